@@ -1,0 +1,75 @@
+//! The arguments that several commands share. They stay text until clap is done, so that a bad
+//! one gets a single line of ours.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::games::{AnyGame, Preset, Refusal, Rules};
+use crate::uci::Launch;
+
+#[derive(Debug, clap::Args)]
+pub struct GameArgs {
+    /// A preset and any options, like kalah or fangqi,rows=5,cols=5 (see pitstone --help)
+    pub rules: String,
+    /// The position to start from, or a Kalah game code
+    #[arg(long, value_name = "POSITION")]
+    pub from: Option<String>,
+    /// Moves to play from there, with spaces between them
+    #[arg(long, value_name = "MOVES")]
+    pub moves: Option<String>,
+}
+
+impl GameArgs {
+    pub fn game(&self) -> Result<AnyGame, Refusal> {
+        self.game_under(self.rules.parse()?)
+    }
+
+    /// The game with `repeat` and `quiet` off.
+    pub fn endless_game(&self) -> Result<AnyGame, Refusal> {
+        self.game_under(self.rules.parse::<Rules>()?.without_draws())
+    }
+
+    fn game_under(&self, rules: Rules) -> Result<AnyGame, Refusal> {
+        let mut game = AnyGame::open(rules, self.from.as_deref())?;
+        game.play_line(self.moves.as_deref().unwrap_or_default())?;
+        Ok(game)
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ProgramArgs {
+    /// The time that a uci: player has for a move
+    #[arg(long, value_name = "MILLISECONDS", default_value_t = 1000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    time: u32,
+    /// Record what is said to and by uci: players, their standard error included
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+}
+
+impl ProgramArgs {
+    pub fn launch(&self) -> Launch {
+        Launch {
+            time: Duration::from_millis(self.time.into()),
+            log: self.log.clone(),
+        }
+    }
+}
+
+/// The spellings of RULES and PLAYER, for the end of `--help`.
+pub fn vocabulary() -> String {
+    let mut text = "RULES is a preset, then any options: kalah,pits=4,seeds=3\n".to_owned();
+    for preset in Preset::all() {
+        text += &format!("  {}\n", preset.rules().full_text());
+    }
+    text + "\n\
+        PLAYER is one of:\n  \
+        human\n  \
+        dummy        the first legal move\n  \
+        random       any legal move\n  \
+        heuristic    with level=1..10 (default 4), or any of depth=N, time=MILLISECONDS\n               \
+        and nodes=N; also threads=N and eval=score\n  \
+        uci:COMMAND  another program\n\n\
+        pitstone CODE opens a Kalaha game code for two humans.\n\
+        PITSTONE_HOME replaces the folder of settings and saved games."
+}

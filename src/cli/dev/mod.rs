@@ -1,0 +1,23 @@
+//! `pitstone dev`: the tools that make what is in assets/. Not a promised interface.
+
+mod book;
+mod puzzles;
+mod tune;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Fit the evaluations to self-play
+    Tune(tune::Args),
+    /// Generate Kalah's opening book with the solver
+    Book(book::Args),
+    /// Mine puzzles from games, and prove them
+    Puzzles(puzzles::Args),
+}
+
+pub fn run(command: &Command) -> anyhow::Result<()> {
+    match command {
+        Command::Tune(args) => tune::run(args),
+        Command::Book(args) => book::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
+    }
+}

@@ -1,0 +1,45 @@
+//! Lets a long command finish tidily after Ctrl+C or another signal to end.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use signal_hook::{consts, flag};
+
+#[cfg(unix)]
+const ENDING_SIGNALS: [i32; 3] = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP];
+#[cfg(not(unix))]
+const ENDING_SIGNALS: [i32; 2] = [consts::SIGINT, consts::SIGTERM];
+
+/// Ends a command with no message, and the exit status 128 + this signal's number.
+#[derive(Debug, thiserror::Error)]
+#[error("ended by signal {0}")]
+pub struct Interrupted(pub u8);
+
+#[derive(Clone, Debug, Default)]
+pub struct Interrupt {
+    stop: Arc<AtomicBool>,
+    signal: Arc<AtomicUsize>,
+}
+
+impl Interrupt {
+    /// From now on these signals raise [`Self::stop`] and no longer end the process.
+    pub fn watch() -> std::io::Result<Interrupt> {
+        let interrupt = Interrupt::default();
+        for signal in ENDING_SIGNALS {
+            flag::register_usize(signal, interrupt.signal.clone(), signal as usize)?;
+            flag::register(signal, interrupt.stop.clone())?;
+        }
+        Ok(interrupt)
+    }
+
+    pub fn stop(&self) -> &AtomicBool {
+        &self.stop
+    }
+
+    pub fn check(&self) -> Result<(), Interrupted> {
+        match self.signal.load(Ordering::SeqCst) {
+            0 => Ok(()),
+            signal => Err(Interrupted(signal as u8)),
+        }
+    }
+}

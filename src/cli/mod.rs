@@ -1,0 +1,123 @@
+//! The command line: a file for each subcommand, and what becomes of their errors.
+
+mod analyze;
+mod arguments;
+mod bench;
+#[cfg(feature = "dev-tools")]
+mod dev;
+mod engine;
+mod export;
+mod import;
+mod interrupt;
+mod matches;
+mod perft;
+mod plain;
+mod play;
+mod saves;
+mod shell;
+mod show;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::games::{Refusal, printable};
+use interrupt::Interrupted;
+
+const REFUSED: u8 = 2;
+
+/// Kalah, Oware and Fangqi in the terminal. With no command, opens the menu.
+#[derive(Debug, Parser)]
+#[command(version, after_long_help = arguments::vocabulary())]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    screen: play::ScreenArgs,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Open the board at once
+    Play(play::Args),
+    /// Open a saved game at once
+    Resume(play::ResumeArgs),
+    /// List the saved games, newest first
+    Saves(saves::Args),
+    /// Print a position, its legal moves and its result
+    Show(show::Args),
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+    /// Print the move that a player would make, and why
+    Analyze(analyze::Args),
+    /// Prove the value of a Kalah or small Fangqi position
+    Solve(solve::Args),
+    /// Play two players against each other, and give the score and Elo difference
+    Match(matches::Args),
+    /// Speak UCI on standard input and output
+    Engine(engine::Args),
+    /// Read a game file, RON or OGN, into the saved games
+    Import(import::Args),
+    /// Print a saved game
+    Export(export::Args),
+    /// Search fixed positions of every preset, and print the speed
+    Bench(bench::Args),
+    /// Print a completion script for a shell
+    Completions(shell::CompletionsArgs),
+    /// Print the manual page
+    Man,
+    /// The tools that make what is in assets/
+    #[cfg(feature = "dev-tools")]
+    #[command(subcommand)]
+    Dev(dev::Command),
+}
+
+pub fn run() -> ExitCode {
+    let Err(error) = dispatch(Cli::parse()) else {
+        return ExitCode::SUCCESS;
+    };
+    if let Some(Interrupted(signal)) = error.downcast_ref() {
+        return ExitCode::from(128 + signal);
+    }
+    let mut io_errors = error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>());
+    if io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        // Whoever reads our output has all that they want.
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(
+        io::stderr(),
+        "pitstone: {}",
+        printable(&format!("{error:#}"))
+    );
+    if error.chain().any(|cause| cause.is::<Refusal>()) {
+        ExitCode::from(REFUSED)
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+fn dispatch(cli: Cli) -> anyhow::Result<()> {
+    match cli.command {
+        None => play::menu(&cli.screen),
+        Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Resume(args)) => play::resume(&args),
+        Some(Command::Saves(args)) => saves::run(&args),
+        Some(Command::Show(args)) => show::run(&args),
+        Some(Command::Perft(args)) => perft::run(&args),
+        Some(Command::Analyze(args)) => analyze::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Match(args)) => matches::run(&args),
+        Some(Command::Engine(args)) => engine::run(&args),
+        Some(Command::Import(args)) => import::run(&args),
+        Some(Command::Export(args)) => export::run(&args),
+        Some(Command::Bench(args)) => bench::run(&args),
+        Some(Command::Completions(args)) => shell::completions(&args),
+        Some(Command::Man) => shell::man(),
+        #[cfg(feature = "dev-tools")]
+        Some(Command::Dev(command)) => dev::run(&command),
+    }
+}

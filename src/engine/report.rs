@@ -1,0 +1,37 @@
+//! What a search has found. Scores and verdicts are for the side to move.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Verdict {
+    /// The spelling in JSON.
+    pub fn word(self) -> &'static str {
+        match self {
+            Verdict::Win => "win",
+            Verdict::Draw => "draw",
+            Verdict::Loss => "loss",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    /// A legal move, in its canonical spelling.
+    pub best: String,
+    /// About the seeds or stones of advantage, those already taken included. Always finite.
+    pub score: f64,
+    /// None unless proved.
+    pub outcome: Option<Verdict>,
+    /// Whether `score` is Kalah's proved final margin.
+    pub exact: bool,
+    /// The moves within which a proved win or loss comes, where that is known.
+    pub plies: Option<u32>,
+    pub depth: u32,
+    pub nodes: u64,
+    /// The expected play, from `best` on.
+    pub line: Vec<String>,
+}

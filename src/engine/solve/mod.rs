@@ -1,0 +1,1 @@
+//! Values proved by search alone.

@@ -1,0 +1,305 @@
+//! The one place where the choice of game becomes a type. Beyond it, moves are their text.
+
+use super::fangqi::{self, Fangqi};
+use super::kalah::{self, Kalah};
+use super::oware::{self, Oware};
+use super::parts::resolve;
+use super::{
+    Ending, Game, History, Notation, OptionSpec, Part, Parts, Presentation, Preset, Refusal, Rules,
+    Scene, Side, Tale, quoted,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Kind {
+    Kalah,
+    Oware,
+    Fangqi,
+}
+
+/// What is known of a game before any is played.
+pub(super) struct Description {
+    pub title: &'static str,
+    pub sides: [&'static str; 2],
+    pub options: &'static [OptionSpec],
+    pub presets: &'static [Preset],
+}
+
+impl Kind {
+    pub const ALL: [Kind; 3] = [Kind::Kalah, Kind::Oware, Kind::Fangqi];
+
+    fn description(self) -> &'static Description {
+        match self {
+            Kind::Kalah => &kalah::DESCRIPTION,
+            Kind::Oware => &oware::DESCRIPTION,
+            Kind::Fangqi => &fangqi::DESCRIPTION,
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        self.description().title
+    }
+
+    /// `South`, `Black` and the like.
+    pub fn side_name(self, side: Side) -> &'static str {
+        self.description().sides[side.index()]
+    }
+
+    pub fn options(self) -> &'static [OptionSpec] {
+        self.description().options
+    }
+
+    pub fn presets(self) -> &'static [Preset] {
+        self.description().presets
+    }
+
+    pub fn default_rules(self) -> Rules {
+        self.presets()[0].rules()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum AnyHistory {
+    Kalah(History<Kalah>),
+    Oware(History<Oware>),
+    Fangqi(History<Fangqi>),
+}
+
+/// Compiles `$body` once for each game, with `$history` bound to its typed [`History`].
+macro_rules! with_history {
+    ($any:expr, $history:ident => $body:expr) => {
+        match $any {
+            $crate::games::AnyHistory::Kalah($history) => $body,
+            $crate::games::AnyHistory::Oware($history) => $body,
+            $crate::games::AnyHistory::Fangqi($history) => $body,
+        }
+    };
+}
+pub(crate) use with_history;
+
+/// A legal move, and the choices that make it up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub text: String,
+    pub parts: Parts,
+}
+
+/// A game of any kind, with its moves so far. A `ply` is a number of moves from its start.
+#[derive(Clone, Debug)]
+pub struct AnyGame {
+    rules: Rules,
+    history: AnyHistory,
+}
+
+impl AnyGame {
+    pub fn new(rules: Rules) -> AnyGame {
+        Self::open(rules, None).expect("only a position can be refused")
+    }
+
+    /// A game from `position`, or from the usual start.
+    pub fn open(rules: Rules, position: Option<&str>) -> Result<AnyGame, Refusal> {
+        let history = match rules.kind() {
+            Kind::Kalah => AnyHistory::Kalah(open_history(&rules, position)?),
+            Kind::Oware => AnyHistory::Oware(open_history(&rules, position)?),
+            Kind::Fangqi => AnyHistory::Fangqi(open_history(&rules, position)?),
+        };
+        Ok(AnyGame { rules, history })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.rules.kind()
+    }
+
+    pub fn history(&self) -> &AnyHistory {
+        &self.history
+    }
+
+    /// The number of moves played.
+    pub fn ply(&self) -> usize {
+        with_history!(&self.history, history => history.moves().len())
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        with_history!(&self.history, history => history.ending())
+    }
+
+    /// The side to move, or that would have moved next.
+    pub fn turn(&self) -> Side {
+        self.turn_at(self.ply())
+    }
+
+    pub fn turn_at(&self, ply: usize) -> Side {
+        with_history!(&self.history, history => history.game().turn(&history.positions()[ply]))
+    }
+
+    pub fn start_text(&self) -> String {
+        with_history!(&self.history, history => history.game().position_text(history.origin()))
+    }
+
+    pub fn has_usual_start(&self) -> bool {
+        with_history!(&self.history, history => *history.origin() == history.game().start())
+    }
+
+    pub fn position_text(&self) -> String {
+        with_history!(&self.history, history => history.game().position_text(history.position()))
+    }
+
+    /// The position as the Kalaha console game writes it, where it can. It has no side to move.
+    pub fn game_code(&self) -> Option<String> {
+        match &self.history {
+            AnyHistory::Kalah(history) => history.game().code(history.position()),
+            _ => None,
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.scene_at(self.ply())
+    }
+
+    pub fn scene_at(&self, ply: usize) -> Scene {
+        with_history!(&self.history, history => history.game().scene(&history.positions()[ply]))
+    }
+
+    /// The move that was made from the position at `ply`.
+    pub fn move_at(&self, ply: usize) -> String {
+        with_history!(&self.history, history => history.game().move_text(history.moves()[ply]))
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        (0..self.ply()).map(|ply| self.move_at(ply)).collect()
+    }
+
+    /// In canonical order; empty once the game is over.
+    pub fn legal(&self) -> Vec<String> {
+        let choices = self.choices().into_iter();
+        choices.map(|choice| choice.text).collect()
+    }
+
+    pub fn choices(&self) -> Vec<Choice> {
+        with_history!(&self.history, history => {
+            let describe = |legal_move| Choice {
+                text: history.game().move_text(legal_move),
+                parts: history.game().parts(legal_move),
+            };
+            history.legal_moves().into_iter().map(describe).collect()
+        })
+    }
+
+    /// Why no legal move has `refused` after the parts already `chosen`.
+    pub fn explain(&self, chosen: &[Part], refused: Part) -> String {
+        with_history!(&self.history, history => {
+            history.game().explain(history.position(), chosen, refused)
+        })
+    }
+
+    /// The parts that `text` names, which may be fewer than a whole move has.
+    pub fn read_parts(&self, text: &str) -> Result<Parts, Refusal> {
+        with_history!(&self.history, history => history.game().read_parts(history.position(), text))
+    }
+
+    /// The canonical text of the one legal move that `text` can mean.
+    pub fn canonical(&self, text: &str) -> Result<String, Refusal> {
+        with_history!(&self.history, history => {
+            Ok(history.game().move_text(read_move(history, text)?))
+        })
+    }
+
+    /// A canonical move as players of these rules know it: Abapa's letter, or else itself.
+    pub fn spoken(&self, canonical: &str) -> String {
+        let letter = self.rules.uses_letters().then(|| oware::letter(canonical));
+        letter.flatten().unwrap_or_else(|| canonical.to_owned())
+    }
+
+    pub fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        with_history!(&mut self.history, history => {
+            history.play_unchecked(read_move(history, text)?);
+        });
+        Ok(())
+    }
+
+    /// Plays moves in turn, and names the first bad one by its number in the game.
+    pub fn play_all(
+        &mut self,
+        moves: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(), Refusal> {
+        for text in moves {
+            let (text, number) = (text.as_ref(), self.ply() + 1);
+            self.play(text)
+                .map_err(|cause| cause.within(format!("move {number}, {}", quoted(text))))?;
+        }
+        Ok(())
+    }
+
+    /// Plays moves that have spaces between them; Abapa's letters need none.
+    pub fn play_line(&mut self, line: &str) -> Result<(), Refusal> {
+        let letters = self.rules.uses_letters();
+        self.play_all(line.split_whitespace().flat_map(|word| {
+            let apart = letters && word.chars().all(|letter| letter.is_ascii_alphabetic());
+            word.split_inclusive(move |_| apart)
+        }))
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<String> {
+        with_history!(&mut self.history, history => {
+            history.undo().map(|undone| history.game().move_text(undone))
+        })
+    }
+
+    /// This game as it stood at `ply`.
+    pub fn until(&self, ply: usize) -> AnyGame {
+        let mut game = self.clone();
+        with_history!(&mut game.history, history => {
+            for _ in ply..self.ply() {
+                history.undo();
+            }
+        });
+        game
+    }
+
+    /// What a move would do.
+    pub fn preview(&self, text: &str) -> Result<Tale, Refusal> {
+        with_history!(&self.history, history => Ok(history.preview(read_move(history, text)?)))
+    }
+
+    /// What the move from the position at `ply` did.
+    pub fn tale(&self, ply: usize) -> Tale {
+        with_history!(&self.history, history => history.tale(ply))
+    }
+
+    /// How often the present position has arisen.
+    pub fn occurrences(&self) -> u32 {
+        with_history!(&self.history, history => history.occurrences(history.position()))
+    }
+
+    /// The quiet moves in a row that led here.
+    pub fn quiet_run(&self) -> u32 {
+        with_history!(&self.history, history => history.quiet_run())
+    }
+
+    /// The number of move sequences of exactly `depth` from here, with no draw rules.
+    pub fn perft(&self, depth: u32) -> u64 {
+        with_history!(&self.history, history => history.perft(depth))
+    }
+}
+
+fn open_history<G: Notation>(rules: &Rules, position: Option<&str>) -> Result<History<G>, Refusal> {
+    let game = G::new(rules);
+    let origin = match position {
+        Some(text) => game
+            .read_position(text)
+            .map_err(|cause| cause.within(format!("position {}", quoted(text))))?,
+        None => game.start(),
+    };
+    Ok(History::new(game, origin))
+}
+
+fn read_move<G: Presentation>(history: &History<G>, text: &str) -> Result<G::Move, Refusal> {
+    if history.ending().is_some() {
+        return Err(Refusal::new("the game is over, so no move is legal"));
+    }
+    resolve(history.game(), history.position(), text)
+}

@@ -1,0 +1,61 @@
+//! Fangqi's options and presets.
+
+use crate::games::any::Description;
+use crate::games::options::{Domain, QUIET, REPEAT, SWITCH};
+use crate::games::{Kind, OptionSpec, Preset};
+
+pub(in crate::games) static DESCRIPTION: Description = Description {
+    title: "Fangqi",
+    sides: ["White", "Black"],
+    options: &[
+        OptionSpec {
+            name: "rows",
+            label: "Rows",
+            help: "How many ranks of points the board has.",
+            domain: Domain::Number(2, 11),
+        },
+        OptionSpec {
+            name: "cols",
+            label: "Columns",
+            help: "How many files of points the board has.",
+            domain: Domain::Number(2, 11),
+        },
+        OptionSpec {
+            name: "capture",
+            label: "Capture",
+            help: "A square made while dropping takes a stone now, or later, \
+                   once the board is full.",
+            domain: Domain::Words(&["now", "later"]),
+        },
+        OptionSpec {
+            name: "protect",
+            label: "Protection",
+            help: "A stone in a square is safe while its side has any other.",
+            domain: SWITCH,
+        },
+        OptionSpec {
+            name: "slide",
+            label: "Slide",
+            help: "Stones shift any distance along a line, like a rook, or one step.",
+            domain: Domain::Words(&["rook", "step"]),
+        },
+        REPEAT,
+        QUIET,
+    ],
+    presets: &[
+        Preset {
+            name: "fangqi",
+            title: "Quick capture",
+            summary: "Seven by seven, and every square takes a stone at once.",
+            kind: Kind::Fangqi,
+            values: &["7", "7", "now", "off", "rook", "3", "100"],
+        },
+        Preset {
+            name: "fangqi-classic",
+            title: "Classic (Ningxia)",
+            summary: "The traditional game: squares count once the board is full, and are safe.",
+            kind: Kind::Fangqi,
+            values: &["7", "8", "later", "on", "rook", "3", "100"],
+        },
+    ],
+};

@@ -1,0 +1,65 @@
+//! Kalah's options and presets.
+
+use crate::games::any::Description;
+use crate::games::options::{Domain, SWITCH};
+use crate::games::{Kind, OptionSpec, Preset};
+
+pub(in crate::games) static DESCRIPTION: Description = Description {
+    title: "Kalah",
+    sides: ["South", "North"],
+    options: &[
+        OptionSpec {
+            name: "pits",
+            label: "Pits",
+            help: "How many pits each side has.",
+            domain: Domain::Number(1, super::MOST_PITS as u16),
+        },
+        OptionSpec {
+            name: "seeds",
+            label: "Seeds",
+            help: "How many seeds each pit starts with.",
+            domain: Domain::Number(1, 20),
+        },
+        OptionSpec {
+            name: "extra",
+            label: "Extra move",
+            help: "A last seed in your own store gives you another move.",
+            domain: SWITCH,
+        },
+        OptionSpec {
+            name: "capture",
+            label: "Capture",
+            help: "A last seed in an empty pit of yours takes the seeds facing it. \
+                   With empty, it is banked even if none face it.",
+            domain: Domain::Words(&["standard", "empty", "off"]),
+        },
+        OptionSpec {
+            name: "collect",
+            label: "Collect",
+            help: "At the end, the seeds left in a row go to its owner's store.",
+            domain: SWITCH,
+        },
+        OptionSpec {
+            name: "end",
+            label: "End",
+            help: "The game ends once either row is empty, or only once the mover's is.",
+            domain: Domain::Words(&["either", "mover"]),
+        },
+    ],
+    presets: &[
+        Preset {
+            name: "kalah",
+            title: "Standard",
+            summary: "Six pits of four seeds: the game sold as Mancala.",
+            kind: Kind::Kalah,
+            values: &["6", "4", "on", "standard", "on", "either"],
+        },
+        Preset {
+            name: "kalaha",
+            title: "Kalaha (six seeds)",
+            summary: "Six seeds a pit, played until the side to move has none.",
+            kind: Kind::Kalah,
+            values: &["6", "6", "on", "standard", "on", "mover"],
+        },
+    ],
+};

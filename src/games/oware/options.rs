@@ -1,0 +1,68 @@
+//! Oware's options and presets.
+
+use crate::games::any::Description;
+use crate::games::options::{Domain, QUIET, REPEAT};
+use crate::games::{Kind, OptionSpec, Preset};
+
+pub(in crate::games) static DESCRIPTION: Description = Description {
+    title: "Oware",
+    sides: ["South", "North"],
+    options: &[
+        OptionSpec {
+            name: "holes",
+            label: "Holes",
+            help: "How many holes the board has, both rows together.",
+            domain: Domain::EvenNumber(4, super::MOST_HOLES as u16),
+        },
+        OptionSpec {
+            name: "colours",
+            label: "Colours",
+            help: "One colour of seed, or red and black, which are captured apart.",
+            domain: Domain::Number(1, 2),
+        },
+        OptionSpec {
+            name: "seeds",
+            label: "Seeds",
+            help: "How many seeds of each colour a hole starts with.",
+            domain: Domain::Number(1, 8),
+        },
+        OptionSpec {
+            name: "special",
+            label: "Special seeds",
+            help: "Seeds that are both red and black, placed first. They need two colours.",
+            domain: Domain::Number(0, 4),
+        },
+        OptionSpec {
+            name: "starving",
+            label: "Starving",
+            help: "Emptying the other row: allowed takes the board, forbidden is illegal, \
+                   abapa captures nothing and you must feed.",
+            domain: Domain::Words(&["allowed", "forbidden", "abapa"]),
+        },
+        REPEAT,
+        QUIET,
+    ],
+    presets: &[
+        Preset {
+            name: "oware",
+            title: "Two-colour",
+            summary: "Red and black seeds, and two special ones that count as both.",
+            kind: Kind::Oware,
+            values: &["12", "2", "3", "2", "allowed", "3", "200"],
+        },
+        Preset {
+            name: "oware24",
+            title: "Long board (24)",
+            summary: "One colour on a board of 24 holes; starving wins it all.",
+            kind: Kind::Oware,
+            values: &["24", "1", "4", "0", "allowed", "3", "200"],
+        },
+        Preset {
+            name: "abapa",
+            title: "Abapa (tournament)",
+            summary: "Traditional Oware, also called Awale or Wari, as tournaments play it.",
+            kind: Kind::Oware,
+            values: &["12", "1", "4", "0", "abapa", "2", "off"],
+        },
+    ],
+};

@@ -1,0 +1,127 @@
+//! Oware's positions as text, in our spelling and in Aualé's.
+
+use super::move_text::LETTERS;
+use super::{MOST_HOLES, Oware, Position};
+use crate::games::sowing_text::{self, RawPosition, read_count};
+use crate::games::{Game, Refusal, Rows, Seed, Seeds, quoted};
+
+impl Oware {
+    pub(super) fn label(&self, hole: usize) -> String {
+        if self.letters {
+            LETTERS[hole..=hole].to_owned()
+        } else {
+            (hole + 1).to_string()
+        }
+    }
+
+    pub(super) fn rows(&self, position: &Position) -> Rows {
+        Rows {
+            holes: position.holes[..self.holes].to_vec(),
+            labels: (0..self.holes).map(|hole| self.label(hole)).collect(),
+            stores: position.captured,
+            unplaced: position.unplaced,
+            two_colours: self.two_colours,
+            noun: "hole",
+        }
+    }
+
+    /// `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`, for a board of one colour.
+    pub fn dashed_text(&self, position: &Position) -> String {
+        let holes = position.holes[..self.holes].iter().map(|seeds| seeds.red);
+        let counts = holes.chain(position.captured);
+        let counts: Vec<String> = counts.map(|count| count.to_string()).collect();
+        format!("{}-{}", counts.join("-"), ["S", "N"][position.turn.index()])
+    }
+
+    pub(super) fn write(&self, position: &Position) -> String {
+        let text = sowing_text::write(&self.rows(position), position.turn);
+        match position.unplaced {
+            0 => text,
+            unplaced => format!("{text} +{unplaced}"),
+        }
+    }
+
+    pub(super) fn read(&self, text: &str) -> Result<Position, Refusal> {
+        let raw = if self.letters && text.contains('-') && !text.contains('/') {
+            self.split_dashed(text)?
+        } else {
+            sowing_text::split(text, self.holes / 2, &self.write(&self.start()))?
+        };
+        let mut holes = [Seeds::default(); MOST_HOLES];
+        for (hole, text) in holes.iter_mut().zip(&raw.holes) {
+            *hole = self.read_hole(text)?;
+        }
+        let unplaced = read_unplaced(&raw.rest)?;
+        let on_board = holes.iter().map(|seeds| seeds.total());
+        sowing_text::check_total(on_board.chain(raw.stores).chain([unplaced]))?;
+        let special = unplaced + holes.iter().map(|seeds| seeds.special).sum::<u16>();
+        if special > self.special {
+            return Err(Refusal::new(format!(
+                "it has {special} special seeds, and these rules allow {}",
+                self.special
+            )));
+        }
+        Ok(Position {
+            holes,
+            captured: raw.stores,
+            unplaced,
+            turn: raw.turn,
+        })
+    }
+
+    fn split_dashed(&self, text: &str) -> Result<RawPosition, Refusal> {
+        let fields: Vec<&str> = text.split('-').map(str::trim).collect();
+        match &fields[..] {
+            [holes @ .., south, north, turn] if holes.len() == self.holes => Ok(RawPosition {
+                holes: holes.iter().map(|&hole| hole.to_owned()).collect(),
+                stores: [read_count(south)?, read_count(north)?],
+                turn: sowing_text::read_turn(turn)?,
+                rest: String::new(),
+            }),
+            _ => Err(Refusal::new(format!(
+                "give twelve holes, both captures and the side to move, like '{}'",
+                self.dashed_text(&self.start())
+            ))),
+        }
+    }
+
+    fn read_hole(&self, text: &str) -> Result<Seeds, Refusal> {
+        if !self.two_colours || text == "0" {
+            return Ok(Seeds::plain(read_count(text)?));
+        }
+        let refusal = || {
+            let text = quoted(text);
+            Refusal::new(format!("{text} is no hole: write one as 3r3b1s, or 0"))
+        };
+        let mut counts: [Option<u16>; 3] = [None; 3];
+        for part in text.split_inclusive(['r', 'b', 's']) {
+            let (seed, count) = Seed::ALL
+                .into_iter()
+                .find_map(|seed| Some((seed, part.strip_suffix(&seed.word()[..1])?)))
+                .filter(|(_, count)| !count.is_empty())
+                .ok_or_else(refusal)?;
+            if counts[seed as usize].replace(read_count(count)?).is_some() {
+                return Err(refusal());
+            }
+        }
+        if text.is_empty() {
+            return Err(refusal());
+        }
+        let [red, black, special] = counts.map(Option::unwrap_or_default);
+        Ok(Seeds {
+            red,
+            black,
+            special,
+        })
+    }
+}
+
+fn read_unplaced(text: &str) -> Result<u16, Refusal> {
+    match text.strip_prefix('+') {
+        Some(count) => read_count(count.trim()),
+        None if text.is_empty() => Ok(0),
+        None => Err(Refusal::new(
+            "only +N, the special seeds still to place, may follow the side to move",
+        )),
+    }
+}

@@ -1,0 +1,195 @@
+//! A board as it looks, with no rules attached: what drawings and descriptions are made from.
+
+use std::ops::Range;
+
+use super::fangqi::Phase;
+use super::{Place, Side, Step};
+
+/// In a game of one colour every seed counts as red.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seed {
+    Red,
+    Black,
+    Special,
+}
+
+impl Seed {
+    pub const ALL: [Seed; 3] = [Seed::Red, Seed::Black, Seed::Special];
+
+    pub fn word(self) -> &'static str {
+        ["red", "black", "special"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Seeds {
+    pub red: u16,
+    pub black: u16,
+    pub special: u16,
+}
+
+impl Seeds {
+    pub fn plain(count: u16) -> Seeds {
+        Seeds {
+            red: count,
+            ..Seeds::default()
+        }
+    }
+
+    pub fn total(self) -> u16 {
+        self.red + self.black + self.special
+    }
+
+    pub fn count(self, seed: Seed) -> u16 {
+        [self.red, self.black, self.special][seed as usize]
+    }
+
+    pub fn count_mut(&mut self, seed: Seed) -> &mut u16 {
+        match seed {
+            Seed::Red => &mut self.red,
+            Seed::Black => &mut self.black,
+            Seed::Special => &mut self.special,
+        }
+    }
+
+    pub fn without(self, taken: Seeds) -> Seeds {
+        Seeds {
+            red: self.red - taken.red,
+            black: self.black - taken.black,
+            special: self.special - taken.special,
+        }
+    }
+
+    /// `3r3b1s` without the zero parts, or `0`.
+    pub fn coloured_text(self) -> String {
+        let present = Seed::ALL.into_iter().filter(|&seed| self.count(seed) > 0);
+        let parts = present.map(|seed| format!("{}{}", self.count(seed), &seed.word()[..1]));
+        match parts.collect::<String>() {
+            text if text.is_empty() => "0".to_owned(),
+            text => text,
+        }
+    }
+}
+
+/// The two rows of a sowing game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rows {
+    /// In sowing order, South's first.
+    pub holes: Vec<Seeds>,
+    pub labels: Vec<String>,
+    pub stores: [u16; 2],
+    /// Special seeds that are still to be placed.
+    pub unplaced: u16,
+    pub two_colours: bool,
+    /// `pit` or `hole`.
+    pub noun: &'static str,
+}
+
+impl Rows {
+    pub fn per_side(&self) -> usize {
+        self.holes.len() / 2
+    }
+
+    pub fn row(&self, side: Side) -> Range<usize> {
+        side.index() * self.per_side()..(side.index() + 1) * self.per_side()
+    }
+
+    pub fn owner(&self, hole: usize) -> Side {
+        Side::BOTH[hole / self.per_side()]
+    }
+
+    /// A hole's contents as a position writes them.
+    pub fn hole_text(&self, hole: usize) -> String {
+        if self.two_colours {
+            self.holes[hole].coloured_text()
+        } else {
+            self.holes[hole].total().to_string()
+        }
+    }
+}
+
+/// The points of a stone game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub rows: usize,
+    pub cols: usize,
+    /// a1, b1, and so on, rank by rank.
+    pub stones: Vec<Option<Side>>,
+    pub phase: Phase,
+}
+
+impl Grid {
+    pub fn point_name(&self, point: usize) -> String {
+        super::fangqi::point_name(point, self.cols)
+    }
+
+    pub fn count(&self, side: Side) -> usize {
+        let stones = self.stones.iter();
+        stones.filter(|&&stone| stone == Some(side)).count()
+    }
+
+    /// Who has the square whose bottom-left point is `corner`.
+    pub fn square_at(&self, corner: usize) -> Option<Side> {
+        let fits = corner % self.cols + 1 < self.cols && corner / self.cols + 1 < self.rows;
+        let others = [1, self.cols, self.cols + 1];
+        self.stones[corner].filter(|&owner| {
+            fits && others
+                .iter()
+                .all(|offset| self.stones[corner + offset] == Some(owner))
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Scene {
+    Rows(Rows),
+    Grid(Grid),
+}
+
+impl Scene {
+    /// Seeds in the store, or stones on the board.
+    pub fn score(&self, side: Side) -> usize {
+        match self {
+            Scene::Rows(rows) => rows.stores[side.index()].into(),
+            Scene::Grid(grid) => grid.count(side),
+        }
+    }
+
+    /// Shows one more step of a move that was made from this scene.
+    pub fn apply(&mut self, step: Step) {
+        match self {
+            Scene::Rows(rows) => apply_to_rows(rows, step),
+            Scene::Grid(grid) => apply_to_grid(grid, step),
+        }
+    }
+}
+
+fn apply_to_rows(rows: &mut Rows, step: Step) {
+    match step {
+        Step::PlaceSpecial { hole } => {
+            rows.unplaced -= 1;
+            rows.holes[usize::from(hole)].special += 1;
+        }
+        Step::Lift { hole, .. } => rows.holes[usize::from(hole)] = Seeds::default(),
+        Step::Sow { place, seed } => match place {
+            Place::Hole(hole) => *rows.holes[usize::from(hole)].count_mut(seed) += 1,
+            Place::Store(side) => rows.stores[side.index()] += 1,
+        },
+        Step::Capture { hole, seeds, by } | Step::Collect { hole, seeds, by } => {
+            let hole = &mut rows.holes[usize::from(hole)];
+            *hole = hole.without(seeds);
+            rows.stores[by.index()] += seeds.total();
+        }
+        _ => {}
+    }
+}
+
+fn apply_to_grid(grid: &mut Grid, step: Step) {
+    match step {
+        Step::Drop { point, side } => grid.stones[usize::from(point)] = Some(side),
+        Step::Slide { from, to, .. } => grid.stones.swap(from.into(), to.into()),
+        Step::Take { point, .. } => grid.stones[usize::from(point)] = None,
+        Step::NewPhase(phase) => grid.phase = phase,
+        _ => {}
+    }
+}

@@ -1,0 +1,13 @@
+//! Pitstone: Kalah, Oware and Fangqi in the terminal. docs/architecture.md has the map.
+
+mod cli;
+mod engine;
+mod games;
+mod play;
+mod store;
+mod uci;
+mod ui;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

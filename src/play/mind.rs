@@ -1,0 +1,1 @@
+//! What chooses the moves of a computer player.

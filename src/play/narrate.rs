@@ -1,0 +1,413 @@
+//! A game in words: what a move did or would do, what to do now, and how it ended.
+
+use super::{Declared, Session};
+use crate::games::fangqi::Phase;
+use crate::games::{
+    AnyGame, Grid, MOST_MOVES, Outcome, Part, Place, Reason, Rows, Scene, Seed, Side, Step, Tale,
+    printable,
+};
+
+/// How near the limit of quiet moves comes before it is mentioned.
+const QUIET_WARNING: u32 = 20;
+
+/// `1 seed`, `2 seeds`.
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
+}
+
+/// `text` with a capital letter and a full stop.
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    let capital: String = letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .collect();
+    let stop = if text.ends_with(['.', '?', '!']) {
+        ""
+    } else {
+        "."
+    };
+    format!("{capital}{}{stop}", letters.as_str())
+}
+
+/// Speaks of one game, and calls a human who plays a computer "you".
+pub struct Narrator<'a> {
+    session: &'a Session,
+    game: &'a AnyGame,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(session: &'a Session) -> Self {
+        let game = session.game();
+        Self { session, game }
+    }
+
+    /// `you`, or the side's name.
+    pub fn name(&self, side: Side) -> &'static str {
+        if self.is_you(side) {
+            "you"
+        } else {
+            self.game.kind().side_name(side)
+        }
+    }
+
+    /// `your`, or `North's`.
+    pub fn possessive(&self, side: Side) -> String {
+        match self.is_you(side) {
+            true => "your".to_owned(),
+            false => format!("{}'s", self.name(side)),
+        }
+    }
+
+    /// What the move from the position at `ply` did, in a sentence or a few.
+    pub fn told(&self, ply: usize) -> String {
+        let (tale, mover) = (self.game.tale(ply), self.game.turn_at(ply));
+        let deeds = self.deeds(ply, &tale);
+        let mut said = vec![sentence(&format!(
+            "{} {}",
+            self.name(mover),
+            listed(&deeds)
+        ))];
+        said.extend(
+            self.consequences(&tale, mover)
+                .iter()
+                .map(|text| sentence(text)),
+        );
+        said.join(" ")
+    }
+
+    /// What was done from `from_ply` on, where one side made all of those moves.
+    pub fn told_together(&self, from_ply: usize) -> String {
+        let last = self.game.ply() - 1;
+        if from_ply >= last {
+            return self.told(last);
+        }
+        let mover = self.game.turn_at(last);
+        let deeds = |ply: usize| listed(&self.deeds(ply, &self.game.tale(ply)));
+        let again = match self.game.tale(from_ply).steps.contains(&Step::ExtraMove) {
+            true => ", moved again, ",
+            false => ", ",
+        };
+        let earlier = match last - from_ply {
+            1 => deeds(from_ply),
+            more => format!("made {more} moves in a row"),
+        };
+        let whole = format!("{} {earlier}{again}then {}", self.name(mover), deeds(last));
+        let mut said = vec![sentence(&whole)];
+        let consequences = self.consequences(&self.game.tale(last), mover);
+        said.extend(consequences.iter().map(|text| sentence(text)));
+        said.join(" ")
+    }
+
+    /// What a move of the side to move would do. Empty where it does nothing worth saying.
+    pub fn foretold(&self, tale: &Tale) -> String {
+        let mut effects = Vec::new();
+        if let (Scene::Rows(rows), Some(place)) = (self.game.scene(), last_place(tale)) {
+            effects.push(format!("ends in {}", self.place_name(&rows, place)));
+        }
+        match captured(tale) {
+            0 => {}
+            seeds => effects.push(format!("captures {seeds}")),
+        }
+        effects.extend(squares(tale).map(|squares| format!("completes {squares}")));
+        if tale.steps.contains(&Step::Spare) {
+            effects.push("captures nothing, as it would take every seed".to_owned());
+        }
+        if tale.steps.contains(&Step::ExtraMove) {
+            effects.push("earns another move".to_owned());
+        }
+        effects.extend(tale.ending.map(|ending| {
+            let how = match ending.reason {
+                Reason::Repetition => " by repetition",
+                Reason::Quiet => " by quiet moves",
+                Reason::Starved(_) => " by starving",
+                _ => "",
+            };
+            match ending.outcome {
+                Outcome::Win(side) if side == self.game.turn() => format!("wins the game{how}"),
+                Outcome::Win(_) => format!("loses the game{how}"),
+                Outcome::Draw => format!("draws the game{how}"),
+            }
+        }));
+        listed(&effects)
+    }
+
+    /// What to do now, where `next` is any of the parts that can be chosen.
+    pub fn asking_for(&self, next: Part) -> String {
+        match (next, self.game.scene()) {
+            (Part::Hole(_), Scene::Rows(rows)) => format!("choose a {} to sow", rows.noun),
+            (Part::Special(_), _) => "put a special seed into any hole".to_owned(),
+            (Part::Colour(_), _) => "choose the colour to sow first".to_owned(),
+            (Part::Order(_), _) => "choose when the special seed falls".to_owned(),
+            (Part::Drop(_), _) => "drop a stone on an empty point".to_owned(),
+            (Part::To(_), _) => "choose where the stone goes".to_owned(),
+            (
+                Part::Take(_),
+                Scene::Grid(Grid {
+                    phase: Phase::Remove { mover, .. },
+                    ..
+                }),
+            ) => match mover {
+                1 => "remove an enemy stone".to_owned(),
+                owed => format!("remove an enemy stone ({owed} to go)"),
+            },
+            (Part::Take(_), _) => "a square! Take an enemy stone".to_owned(),
+            _ => "choose a stone to shift".to_owned(),
+        }
+    }
+
+    /// A warning that repetition or quiet moves will soon end the game.
+    pub fn coming_end(&self) -> Option<String> {
+        let rules = self.game.rules().draw_rules();
+        let result = match self.game.scene() {
+            Scene::Rows(_) => "ends the game",
+            Scene::Grid(_) => "is a draw",
+        };
+        let seen = self.game.occurrences();
+        let repeats_left = rules
+            .repeat
+            .map(|limit| u32::from(limit).saturating_sub(seen));
+        let quiet_left = (rules.quiet).map(|limit| u32::from(limit) - self.game.quiet_run());
+        match (repeats_left, quiet_left) {
+            _ if self.session.outcome().is_some() => None,
+            (Some(1), _) if seen > 1 => Some(format!(
+                "This position has arisen {seen} times: once more {result}."
+            )),
+            (_, Some(left)) if left <= QUIET_WARNING.min(self.game.quiet_run()) => Some(format!(
+                "No capture in the next {} {result}.",
+                counted(left, "move")
+            )),
+            _ => None,
+        }
+    }
+
+    /// Who won: `You win 26-22`, `Black wins`, `A draw, 24-24`. None while the game goes on.
+    pub fn winner(&self) -> Option<String> {
+        let scene = self.game.scene();
+        let by_count = matches!(scene, Scene::Rows(_)) && self.session.details.declared.is_none();
+        let tally = |side: Side| match by_count {
+            true => format!(" {}-{}", scene.score(side), scene.score(side.other())),
+            false => String::new(),
+        };
+        Some(match self.session.outcome()? {
+            Outcome::Draw if by_count => format!("A draw,{}", tally(Side::First)),
+            Outcome::Draw => "A draw".to_owned(),
+            Outcome::Win(side) if self.is_you(side) => format!("You win{}", tally(side)),
+            Outcome::Win(side) => format!("{} wins{}", self.name(side), tally(side)),
+        })
+    }
+
+    /// Why the game ended, as a sentence. None while it goes on.
+    pub fn why_over(&self) -> Option<String> {
+        let why = match &self.session.details.declared {
+            Some(Declared::Resigned(side)) => format!("{} resigned", self.name(*side)),
+            Some(Declared::Agreed(_)) => "the players agreed on the result".to_owned(),
+            Some(Declared::Forfeit { side, cause }) => {
+                format!("{} forfeited: {}", self.name(*side), printable(cause))
+            }
+            None => {
+                let ending = self.game.ending()?;
+                self.reason(ending.reason, ending.outcome)
+            }
+        };
+        Some(sentence(&why))
+    }
+
+    fn is_you(&self, side: Side) -> bool {
+        self.session.lone_human() == Some(side)
+    }
+
+    fn reason(&self, reason: Reason, outcome: Outcome) -> String {
+        let rules = self.game.rules().draw_rules();
+        match (reason, outcome) {
+            (Reason::RowEmpty(side), _) => format!("{} row is empty", self.possessive(side)),
+            (Reason::Majority, Outcome::Win(side)) => {
+                format!("{} captured more than half of the seeds", self.name(side))
+            }
+            (Reason::Majority, Outcome::Draw) => "the seeds are shared".to_owned(),
+            (Reason::Starved(side), _) => format!(
+                "{} row was starved of seeds, so {} took the rest",
+                self.possessive(side),
+                self.name(side.other())
+            ),
+            (Reason::NoMove(side), _) => format!("{} had no legal move", self.name(side)),
+            (Reason::Repetition, _) => {
+                format!(
+                    "the same position arose {} times",
+                    rules.repeat.unwrap_or_default()
+                )
+            }
+            (Reason::Quiet, _) => {
+                format!(
+                    "{} moves in a row took nothing",
+                    rules.quiet.unwrap_or_default()
+                )
+            }
+            (Reason::TooLong, _) => format!("the game reached {MOST_MOVES} moves"),
+        }
+    }
+
+    fn place_name(&self, rows: &Rows, place: Place) -> String {
+        match place {
+            Place::Store(side) => format!("{} store", self.possessive(side)),
+            Place::Hole(hole) => {
+                let owner = self.possessive(rows.owner(hole.into()));
+                format!("{owner} {}", hole_name(rows, hole))
+            }
+        }
+    }
+
+    /// What the mover did, each as a phrase in the past tense.
+    fn deeds(&self, ply: usize, tale: &Tale) -> Vec<String> {
+        match self.game.scene_at(ply) {
+            Scene::Rows(rows) => sowing_deeds(&rows, tale, self.game.turn_at(ply)),
+            Scene::Grid(grid) => stone_deeds(&grid, tale),
+        }
+    }
+
+    fn consequences(&self, tale: &Tale, mover: Side) -> Vec<String> {
+        let said = tale.steps.iter().filter_map(|step| match step {
+            Step::ExtraMove => Some(format!(
+                "the last seed in {} store earns another move",
+                self.possessive(mover)
+            )),
+            Step::Spare => Some("it would take every seed, so it captures none".to_owned()),
+            Step::NewPhase(Phase::Remove { opponent: 1.., .. }) if dropped(tale) => {
+                Some("the board is full: now stones are removed".to_owned())
+            }
+            Step::NewPhase(Phase::Remove { .. }) if squares(tale).is_some() => {
+                Some("two squares earn one more stone".to_owned())
+            }
+            Step::NewPhase(Phase::Shift) => Some("now stones shift".to_owned()),
+            _ => None,
+        });
+        let collections = Side::BOTH.into_iter().filter_map(|side| {
+            let seeds = tale.steps.iter().map(|step| match step {
+                Step::Collect { seeds, by, .. } if *by == side => seeds.total(),
+                _ => 0,
+            });
+            let seeds = Some(seeds.sum::<u16>()).filter(|&seeds| seeds > 0)?;
+            Some(format!(
+                "{} collected {}",
+                self.name(side),
+                counted(seeds, "seed")
+            ))
+        });
+        let collections: Vec<String> = collections.collect();
+        let at_the_end = format!("at the end {}", listed(&collections));
+        said.chain((!collections.is_empty()).then_some(at_the_end))
+            .collect()
+    }
+}
+
+fn hole_name(rows: &Rows, hole: u8) -> String {
+    format!("{} {}", rows.noun, rows.labels[usize::from(hole)])
+}
+
+fn last_place(tale: &Tale) -> Option<Place> {
+    tale.steps.iter().rev().find_map(|step| match step {
+        Step::Sow { place, .. } => Some(*place),
+        _ => None,
+    })
+}
+
+fn captured(tale: &Tale) -> u16 {
+    let seeds = tale.steps.iter().map(|step| match step {
+        Step::Capture { seeds, .. } => seeds.total(),
+        _ => 0,
+    });
+    seeds.sum()
+}
+
+fn dropped(tale: &Tale) -> bool {
+    matches!(tale.steps.first(), Some(Step::Drop { .. }))
+}
+
+/// `a square` or `2 squares`, if the move completes any.
+fn squares(tale: &Tale) -> Option<String> {
+    let steps = tale.steps.iter();
+    match steps
+        .filter(|step| matches!(step, Step::Square { .. }))
+        .count()
+    {
+        0 => None,
+        1 => Some("a square".to_owned()),
+        count => Some(format!("{count} squares")),
+    }
+}
+
+fn sowing_deeds(rows: &Rows, tale: &Tale, mover: Side) -> Vec<String> {
+    let first_colour = tale.steps.iter().find_map(|step| match step {
+        Step::Sow { seed, .. } if *seed != Seed::Special => Some(seed.word()),
+        _ => None,
+    });
+    let mut deeds = Vec::new();
+    let mut robbed = Vec::new();
+    for step in &tale.steps {
+        match *step {
+            Step::PlaceSpecial { hole } => {
+                deeds.push(format!("put a special seed into {}", hole_name(rows, hole)));
+            }
+            Step::Lift { hole, seeds } => {
+                let colour = first_colour.filter(|_| seeds.red > 0 && seeds.black > 0);
+                let colour = colour.map(|colour| format!(" {colour} first"));
+                deeds.push(format!(
+                    "sowed {}{}",
+                    hole_name(rows, hole),
+                    colour.unwrap_or_default()
+                ));
+            }
+            Step::Capture { hole, .. } if rows.owner(hole.into()) != mover => {
+                robbed.push(rows.labels[usize::from(hole)].clone());
+            }
+            _ => {}
+        }
+    }
+    if captured(tale) > 0 {
+        let source = match robbed.len() {
+            0 => String::new(),
+            1 => format!(" at {} {}", rows.noun, robbed[0]),
+            _ => format!(" at {}s {}", rows.noun, listed(&robbed)),
+        };
+        deeds.push(format!(
+            "captured {}{source}",
+            counted(captured(tale), "seed")
+        ));
+    }
+    deeds
+}
+
+fn stone_deeds(grid: &Grid, tale: &Tale) -> Vec<String> {
+    let name = |point: u8| grid.point_name(point.into());
+    let mut deeds = Vec::new();
+    for step in &tale.steps {
+        match *step {
+            Step::Drop { point, .. } => deeds.push(format!("dropped a stone on {}", name(point))),
+            Step::Slide { from, to, .. } => {
+                deeds.push(format!("shifted {} to {}", name(from), name(to)));
+            }
+            Step::Square { .. } if deeds.len() == 1 => {
+                deeds.extend(squares(tale).map(|squares| format!("completed {squares}")));
+            }
+            Step::Take { point, .. } if deeds.is_empty() => {
+                deeds.push(format!("removed {}", name(point)));
+            }
+            Step::Take { point, .. } => deeds.push(format!("took {}", name(point))),
+            _ => {}
+        }
+    }
+    deeds
+}

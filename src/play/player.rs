@@ -1,0 +1,224 @@
+//! Who plays a side, as `heuristic,level=4` spells it.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use crate::engine::{Config, Eval, Limits, Strength};
+use crate::games::{Refusal, printable, quoted};
+
+const DEPTHS: RangeInclusive<u64> = 1..=1000;
+const THREADS: RangeInclusive<u64> = 1..=256;
+/// Up to a year, which keeps every deadline within what a clock can hold.
+const MILLISECONDS: RangeInclusive<u64> = 1..=31_536_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Player {
+    Human,
+    /// Plays the first legal move.
+    Dummy,
+    Random,
+    Heuristic(Config),
+    /// Another program, by its command as typed.
+    Uci(String),
+}
+
+impl Player {
+    pub fn heuristic(strength: Strength) -> Player {
+        Player::Heuristic(Config {
+            strength,
+            ..Config::default()
+        })
+    }
+
+    pub fn is_human(&self) -> bool {
+        *self == Player::Human
+    }
+
+    /// The level of a HeuristicAI that plays as that level usually does.
+    pub fn level(&self) -> Option<u8> {
+        match self {
+            Player::Heuristic(Config {
+                strength: Strength::Level(level),
+                eval: Eval::Fitted,
+                ..
+            }) => Some(*level),
+            _ => None,
+        }
+    }
+
+    /// For people: `HeuristicAI, level 4`. Safe to print.
+    pub fn title(&self) -> String {
+        match self {
+            Player::Human => "Human".to_owned(),
+            Player::Dummy => "DummyAI".to_owned(),
+            Player::Random => "Random".to_owned(),
+            Player::Heuristic(config) => {
+                let strength = strength_options(config.strength).join(", ");
+                format!("HeuristicAI, {}", strength.replace('=', " "))
+            }
+            Player::Uci(command) => printable(command.trim()),
+        }
+    }
+}
+
+fn strength_options(strength: Strength) -> Vec<String> {
+    match strength {
+        Strength::Level(level) => vec![format!("level={level}")],
+        Strength::Limited(Limits { depth, time, nodes }) => [
+            depth.map(|depth| format!("depth={depth}")),
+            time.map(|time| format!("time={}", time.as_millis())),
+            nodes.map(|nodes| format!("nodes={nodes}")),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Player::Human => formatter.pad("human"),
+            Player::Dummy => formatter.pad("dummy"),
+            Player::Random => formatter.pad("random"),
+            Player::Uci(command) => write!(formatter, "uci:{command}"),
+            Player::Heuristic(config) => {
+                let mut options = strength_options(config.strength);
+                options.extend(config.threads.map(|threads| format!("threads={threads}")));
+                options.extend((config.eval == Eval::Score).then(|| "eval=score".to_owned()));
+                write!(formatter, "heuristic,{}", options.join(","))
+            }
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        if let Some((scheme, command)) = text.split_once(':')
+            && scheme.trim().eq_ignore_ascii_case("uci")
+        {
+            return match shlex::split(command) {
+                Some(words) if !words.is_empty() => Ok(Player::Uci(command.to_owned())),
+                Some(_) => Err(Refusal::new("uci: needs the command of a program")),
+                None => Err(Refusal::new(format!(
+                    "the command {} has a quote that is not closed",
+                    quoted(command)
+                ))),
+            };
+        }
+        let lower = text.to_ascii_lowercase();
+        let mut pieces = lower.split(',').map(str::trim);
+        let name = pieces.next().unwrap_or_default();
+        let mut options = pieces.filter(|piece| !piece.is_empty());
+        let player = match name {
+            "heuristic" => return read_config(options).map(Player::Heuristic),
+            "human" => Player::Human,
+            "dummy" => Player::Dummy,
+            "random" => Player::Random,
+            _ => {
+                return Err(Refusal::new(format!(
+                    "unknown player {}: use human, dummy, random, heuristic or uci:COMMAND",
+                    quoted(name)
+                )));
+            }
+        };
+        match options.next() {
+            None => Ok(player),
+            Some(option) => Err(Refusal::new(format!(
+                "{name} takes no options, and was given {}",
+                quoted(option)
+            ))),
+        }
+    }
+}
+
+fn read_config<'a>(options: impl Iterator<Item = &'a str>) -> Result<Config, Refusal> {
+    let (mut config, mut limits, mut level) = (Config::default(), Limits::default(), None);
+    let levels = u64::from(*Strength::LEVELS.start())..=u64::from(*Strength::LEVELS.end());
+    for option in options {
+        let (name, value) = option.split_once('=').unwrap_or((option, ""));
+        let (name, value) = (name.trim(), value.trim());
+        let refuse = |allowed: &str| {
+            Refusal::new(format!("{name} cannot be {}: use {allowed}", quoted(value)))
+        };
+        let number = |range: RangeInclusive<u64>| {
+            let number = value.parse().ok().filter(|number| range.contains(number));
+            number.ok_or_else(|| match *range.end() {
+                u64::MAX => refuse(&format!("{} or more", range.start())),
+                most => refuse(&format!("{} to {most}", range.start())),
+            })
+        };
+        match (name, value) {
+            ("level", _) => level = Some(number(levels.clone())? as u8),
+            ("depth", _) => limits.depth = Some(number(DEPTHS)? as u32),
+            ("time", _) => limits.time = Some(Duration::from_millis(number(MILLISECONDS)?)),
+            ("nodes", _) => limits.nodes = Some(number(1..=u64::MAX)?),
+            ("threads", _) => config.threads = Some(number(THREADS)? as usize),
+            ("eval", "score") => config.eval = Eval::Score,
+            ("eval", _) => return Err(refuse("score, or leave it out")),
+            _ => {
+                return Err(Refusal::new(format!(
+                    "heuristic has no option {}: use level, depth, time, nodes, threads or eval",
+                    quoted(name)
+                )));
+            }
+        }
+    }
+    config.strength = match (level, limits == Limits::default()) {
+        (None, true) => Strength::default(),
+        (None, false) => Strength::Limited(limits),
+        (Some(level), true) => Strength::Level(level),
+        (Some(_), false) => {
+            return Err(Refusal::new(
+                "heuristic takes a level, or depth, time and nodes, but not both",
+            ));
+        }
+    };
+    Ok(config)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Player;
+
+    #[test]
+    fn players_have_one_spelling() {
+        for (typed, written) in [
+            (" Human ", "human"),
+            ("heuristic", "heuristic,level=4"),
+            (
+                "HEURISTIC, eval=score , depth=3",
+                "heuristic,depth=3,eval=score",
+            ),
+            (
+                "heuristic,threads=2,time=100",
+                "heuristic,time=100,threads=2",
+            ),
+            ("UCI:python3 'My Bot.py' a,b", "uci:python3 'My Bot.py' a,b"),
+        ] {
+            let player: Player = typed.parse().unwrap();
+            assert_eq!(player.to_string(), written);
+            assert_eq!(written.parse(), Ok(player));
+        }
+    }
+
+    #[test]
+    fn bad_players_name_the_cause() {
+        for (typed, cause) in [
+            ("robot", "unknown player 'robot'"),
+            ("heuristic,level=11", "use 1 to 10"),
+            ("heuristic,level=2,depth=3", "not both"),
+            ("heuristic,speed=1", "no option 'speed'"),
+            ("dummy,level=1", "takes no options"),
+            ("uci: ", "needs the command"),
+            ("uci:'bot", "not closed"),
+        ] {
+            let said = typed.parse::<Player>().unwrap_err().to_string();
+            assert!(said.contains(cause), "{said}");
+        }
+    }
+}

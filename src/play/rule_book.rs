@@ -1,0 +1,1 @@
+//! Each game's rules in plain words, as they apply to the options in use.

@@ -1,0 +1,256 @@
+//! One game as people play it: the board, who plays, undo and redo, and how it ended.
+
+use jiff::Timestamp;
+
+use super::Player;
+use crate::engine::Strength;
+use crate::games::{AnyGame, Kind, Outcome, Refusal, Rules, Side};
+
+/// What a new game is started from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: Rules,
+    pub players: [Player; 2],
+}
+
+impl Setup {
+    pub fn usual(kind: Kind) -> Setup {
+        Setup {
+            rules: kind.default_rules(),
+            players: [Player::Human, Player::heuristic(Strength::default())],
+        }
+    }
+}
+
+/// An ending that the moves do not imply.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Declared {
+    Resigned(Side),
+    Agreed(Outcome),
+    Forfeit { side: Side, cause: String },
+}
+
+impl Declared {
+    pub fn outcome(&self) -> Outcome {
+        match *self {
+            Declared::Resigned(side) | Declared::Forfeit { side, .. } => Outcome::Win(side.other()),
+            Declared::Agreed(outcome) => outcome,
+        }
+    }
+}
+
+/// All that a save holds beside the moves and the players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Details {
+    pub begun: Timestamp,
+    pub last_played: Timestamp,
+    pub seed: u64,
+    pub used_hint: bool,
+    pub used_undo: bool,
+    pub changed_player: bool,
+    /// Whether its result is in the player's record, where it goes only once.
+    pub counted: bool,
+    pub declared: Option<Declared>,
+    /// Names and values that came with an imported game, in their order.
+    pub tags: Vec<(String, String)>,
+    /// Each with the number of moves that stand before it.
+    pub comments: Vec<(usize, String)>,
+}
+
+impl Details {
+    pub fn new(seed: u64) -> Details {
+        let now = Timestamp::now();
+        Details {
+            begun: now,
+            last_played: now,
+            seed,
+            used_hint: false,
+            used_undo: false,
+            changed_player: false,
+            counted: false,
+            declared: None,
+            tags: Vec::new(),
+            comments: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    game: AnyGame,
+    players: [Player; 2],
+    pub details: Details,
+    /// Undone moves, the next to redo last.
+    undone: Vec<String>,
+}
+
+impl Session {
+    /// With no `seed`, the computer varies its play from every other game.
+    pub fn new(game: AnyGame, players: [Player; 2], seed: Option<u64>) -> Session {
+        let seed = seed.unwrap_or_else(|| fastrand::u32(..).into());
+        Self::restore(game, players, Details::new(seed))
+    }
+
+    pub fn restore(game: AnyGame, players: [Player; 2], details: Details) -> Session {
+        Session {
+            game,
+            players,
+            details,
+            undone: Vec::new(),
+        }
+    }
+
+    /// A new game from the same start.
+    pub fn again(&self, swap_sides: bool) -> Session {
+        let mut players = self.players.clone();
+        players.rotate_left(swap_sides.into());
+        Session::new(self.game.until(0), players, None)
+    }
+
+    pub fn game(&self) -> &AnyGame {
+        &self.game
+    }
+
+    pub fn players(&self) -> &[Player; 2] {
+        &self.players
+    }
+
+    pub fn player(&self, side: Side) -> &Player {
+        &self.players[side.index()]
+    }
+
+    /// None once the game is over.
+    pub fn player_to_move(&self) -> Option<&Player> {
+        let mover = self.player(self.game.turn());
+        self.outcome().is_none().then_some(mover)
+    }
+
+    /// The side of the human in a game against a computer.
+    pub fn lone_human(&self) -> Option<Side> {
+        match self.players.each_ref().map(Player::is_human) {
+            [true, false] => Some(Side::First),
+            [false, true] => Some(Side::Second),
+            _ => None,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let declared = self.details.declared.as_ref().map(Declared::outcome);
+        declared.or(self.game.ending().map(|ending| ending.outcome))
+    }
+
+    /// The same for this move of this game however often it is saved and resumed.
+    pub fn move_seed(&self) -> u64 {
+        let game_seed = fastrand::Rng::with_seed(self.details.seed).u64(..);
+        fastrand::Rng::with_seed(game_seed ^ self.game.ply() as u64).u64(..)
+    }
+
+    pub fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        if self.details.declared.is_some() {
+            return Err(Refusal::new("the game is over, so no move is legal"));
+        }
+        let ply = self.game.ply();
+        self.game.play(text)?;
+        if self.undone.pop() != Some(self.game.move_at(ply)) {
+            self.undone.clear();
+            self.details.comments.retain(|(before, _)| *before <= ply);
+        }
+        self.touch();
+        Ok(())
+    }
+
+    /// Takes back a declared ending, or else moves: to a human's turn where one plays.
+    /// Returns false if there is nothing to take back.
+    pub fn undo(&mut self) -> bool {
+        if self.details.declared.take().is_none() {
+            let mut earlier = (0..self.game.ply()).rev();
+            let Some(target) = earlier.find(|&ply| self.stops_at(ply)) else {
+                return false;
+            };
+            while self.game.ply() > target {
+                self.undone.extend(self.game.undo());
+            }
+        }
+        self.details.used_undo = true;
+        self.touch();
+        true
+    }
+
+    /// Plays undone moves again, to a human's next turn. Returns false if there are none.
+    pub fn redo(&mut self) -> bool {
+        let before = self.game.ply();
+        while let Some(next) = self.undone.last().cloned() {
+            if self.play(&next).is_err() || self.stops_at(self.game.ply()) {
+                break;
+            }
+        }
+        self.game.ply() > before
+    }
+
+    /// Ends an unfinished game.
+    pub fn declare(&mut self, ending: Declared) {
+        if self.outcome().is_none() {
+            self.details.declared = Some(ending);
+            self.touch();
+        }
+    }
+
+    pub fn set_player(&mut self, side: Side, player: Player) {
+        if *self.player(side) != player {
+            self.players[side.index()] = player;
+            self.details.changed_player |= self.game.ply() > 0;
+        }
+    }
+
+    fn stops_at(&self, ply: usize) -> bool {
+        let nobody_is_human = !self.players.iter().any(Player::is_human);
+        nobody_is_human || self.player(self.game.turn_at(ply)).is_human()
+    }
+
+    fn touch(&mut self) {
+        self.details.last_played = Timestamp::now();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::game;
+
+    fn against_dummy(moves: &str) -> Session {
+        Session::new(
+            game("kalah", "", moves),
+            [Player::Human, Player::Dummy],
+            Some(1),
+        )
+    }
+
+    #[test]
+    fn undo_and_redo_stop_at_the_humans_turn() {
+        let mut session = against_dummy("3 6 2 1");
+        assert!(session.undo());
+        assert_eq!(session.game().moves(), ["3"]);
+        assert!(session.undo() && !session.undo());
+        assert!(session.redo() && session.redo() && !session.redo());
+        assert_eq!(session.game().moves(), ["3", "6", "2", "1"]);
+        assert!(session.details.used_undo);
+    }
+
+    #[test]
+    fn another_move_forgets_what_was_undone() {
+        let mut session = against_dummy("1 1");
+        session.undo();
+        session.play("2").unwrap();
+        assert!(!session.redo());
+    }
+
+    #[test]
+    fn resigning_ends_the_game_until_it_is_undone() {
+        let mut session = against_dummy("1 1");
+        session.declare(Declared::Resigned(Side::First));
+        assert_eq!(session.outcome(), Some(Outcome::Win(Side::Second)));
+        assert!(session.play("2").is_err());
+        session.undo();
+        assert_eq!((session.outcome(), session.game().ply()), (None, 2));
+    }
+}
