@@ -1,0 +1,35 @@
+//! Chooses the processor's wider instructions at run time.
+
+/// Runs `work`, compiled a second time for AVX2 and bit counting where the processor has them.
+/// Only what is inlined into `work` gains.
+#[inline(always)]
+pub fn accelerated<Output>(work: impl FnOnce() -> Output) -> Output {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx2,bmi2,popcnt")]
+        fn with_avx2<Output>(work: impl FnOnce() -> Output) -> Output {
+            work()
+        }
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt")
+        {
+            // SAFETY: the processor has just been found to have these instructions.
+            return unsafe { with_avx2(work) };
+        }
+    }
+    work()
+}
+
+/// Starts fetching `value` into the cache.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: every x86-64 processor has the instruction, and it changes no memory.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}

@@ -1,0 +1,155 @@
+//! Oware with twelve holes, one colour and Abapa's rule on starving.
+
+use super::ring::{ACROSS, OWARE_SOWINGS, PITS, Ring, byte_of, seeds_in};
+use super::{Child, Inputs, Layout, Model, Tuning, mix, mix_wide, oware};
+use crate::games::oware::{self as rules, Oware, Starving};
+use crate::games::{DrawRules, History, Side};
+
+/// The weights were fitted to boards no fuller than this.
+const MOST_SEEDS: i32 = 60;
+/// The counts of a hole that the network tells apart.
+const COUNTS: usize = 32;
+
+pub struct Abapa {
+    pub draws: DrawRules,
+    /// Fitting plays on past a majority, to learn what the rest of the seeds are worth.
+    pub stops_at_majority: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub holes: Ring,
+    lead: i32,
+    turn: Side,
+}
+
+impl Abapa {
+    pub fn fitting(history: &History<Oware>) -> Option<Abapa> {
+        let game = history.game();
+        let usual = game.holes == 2 * PITS && !game.two_colours && game.starving == Starving::Abapa;
+        let layout = Abapa {
+            draws: game.draws,
+            stops_at_majority: true,
+        };
+        (usual && oware::seeds_left(history.position()) <= MOST_SEEDS).then_some(layout)
+    }
+}
+
+/// Returns the holes, and the seeds captured.
+#[inline(always)]
+pub fn sow(mut holes: Ring, hole: usize) -> (Ring, i32) {
+    let count = holes.lift(hole);
+    holes.0 += OWARE_SOWINGS.added(hole, count);
+    let (mut rest, mut at, mut captured) = (holes, OWARE_SOWINGS.last(hole, count), 0);
+    while at >= ACROSS && matches!(rest.count(at), 2 | 3) {
+        captured += rest.lift(at) as i32;
+        at -= 1;
+    }
+    if rest.other_row() == 0 {
+        (holes, 0)
+    } else {
+        (rest, captured)
+    }
+}
+
+/// A sowing must reach the opponent's row if that is empty.
+#[inline(always)]
+pub fn is_legal(holes: Ring, hole: usize) -> bool {
+    holes.count(hole)
+        >= if holes.other_row() == 0 {
+            PITS - hole
+        } else {
+            1
+        }
+}
+
+impl Layout for Abapa {
+    type Game = Oware;
+    type Position = Position;
+    type Move = u8;
+
+    fn tuning(&self) -> Tuning {
+        oware::TUNING
+    }
+
+    fn model(&self) -> Model {
+        Model::Abapa
+    }
+
+    fn import(&self, position: &rules::Position) -> Position {
+        Position {
+            holes: oware::ring(position, |seeds| seeds.red),
+            lead: oware::lead(position),
+            turn: position.turn,
+        }
+    }
+
+    fn draw_rules(&self) -> DrawRules {
+        self.draws
+    }
+
+    #[inline(always)]
+    fn each_move(&self, &Position { holes, .. }: &Position, mut visit: impl FnMut(u8, i32)) {
+        for hole in 0..PITS {
+            if is_legal(holes, hole) {
+                let last = OWARE_SOWINGS.last(hole, holes.count(hole));
+                let may_capture = last >= ACROSS && holes.count(last) < 3;
+                visit(hole as u8, if may_capture { sow(holes, hole).1 } else { 0 });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn play(&self, position: &Position, hole: u8) -> Child<Position> {
+        let (holes, captured) = sow(position.holes, hole.into());
+        let lead = position.lead + captured;
+        let majority = captured > 0 && self.stops_at_majority && lead > holes.seeds();
+        let stuck = holes.own_row() == 0 && !(0..PITS).any(|hole| is_legal(holes.turned(), hole));
+        Child {
+            position: Position {
+                holes: holes.turned(),
+                lead: -lead,
+                turn: position.turn.other(),
+            },
+            moves_again: false,
+            quiet: captured == 0,
+            ending: (majority || stuck).then(|| lead + holes.balance()),
+        }
+    }
+
+    fn kind_of(&self, position: &Position, hole: u8) -> usize {
+        usize::from(hole) * COUNTS + position.holes.count(hole.into()).min(COUNTS - 1)
+    }
+
+    #[inline(always)]
+    fn key(&self, position: &Position) -> u64 {
+        let standing = (2 * position.lead) as u64 + position.turn as u64;
+        mix(mix_wide(0, position.holes.0), standing)
+    }
+
+    fn lead(&self, position: &Position) -> i32 {
+        position.lead
+    }
+
+    fn pieces(&self, position: &Position) -> i32 {
+        position.holes.seeds()
+    }
+
+    fn adjourned_margin(&self, position: &Position) -> i32 {
+        position.lead + position.holes.balance()
+    }
+
+    #[inline(always)]
+    fn describe(&self, &Position { holes, .. }: &Position, inputs: &mut impl Inputs) -> usize {
+        const SEEDS_A_HEAD: usize = 5;
+        const FULL_BOARD: i32 = 45;
+        let counts = holes.bytes().map(|count| count.min(COUNTS as u8 - 1));
+        for place in 0..2 * PITS {
+            inputs.add(place * COUNTS + usize::from(counts[byte_of(place)]));
+        }
+        for (seat, row) in [holes.own_row(), holes.other_row()].into_iter().enumerate() {
+            inputs.add((2 * PITS + seat) * COUNTS + (seeds_in(row) as usize).min(COUNTS - 1));
+        }
+        holes.seeds().min(FULL_BOARD) as usize / SEEDS_A_HEAD
+    }
+}

@@ -1,0 +1,166 @@
+//! How the search sees a game: positions and moves in a form that suits it, hints for ordering
+//! the moves, and the inputs of the evaluation. Usual boards have a faster layout of their own.
+
+pub mod abapa;
+pub mod fangqi;
+mod fangqi_shapes;
+pub mod kalah;
+pub mod oware;
+mod ring;
+pub mod six_pits;
+#[cfg(test)]
+mod tests;
+pub mod two_colours;
+
+use super::network::{Inputs, Model};
+use crate::games::{DrawRules, Game};
+
+/// The kinds of move whose success is tallied.
+pub const MOVE_KINDS: usize = 1024;
+
+/// What a move leads to.
+#[derive(Clone, Copy)]
+pub struct Child<Position> {
+    /// Of no use once the game has ended.
+    pub position: Position,
+    pub moves_again: bool,
+    /// Whether it counts towards [`DrawRules::quiet`].
+    pub quiet: bool,
+    /// The mover's final margin, or 1 for a win where there is no margin.
+    pub ending: Option<i32>,
+}
+
+/// How selective the search can afford to be in a game. Scores are in hundredths of a piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    /// How far past the horizon forcing moves are followed.
+    pub forcing_plies: i32,
+    /// How many forcing moves are tried in a position there.
+    pub forcing_moves: usize,
+    /// How much an estimate is trusted to change, for each ply left.
+    pub swing: i32,
+    /// The depth from which moves are ordered by the estimate of what they lead to.
+    pub ordering_depth: i32,
+    /// How strongly late moves are reduced, in hundredths of a ply.
+    pub reduction: i32,
+    /// Near the horizon, the moves tried for each ply left, squared.
+    pub breadth: usize,
+    /// What the engine would give up to avoid a draw by repetition or quiet moves.
+    pub contempt: i32,
+    /// The size of a weak player's misjudgement, in percent of the level's.
+    pub misjudgement: i32,
+}
+
+pub trait Layout: Sync {
+    type Game: Game;
+    type Position: Copy + Send + Sync;
+    type Move: Copy + Send + Sync;
+
+    /// The final margin is the aim, positions never repeat, and keys leave out the lead.
+    const PLAYS_FOR_MARGIN: bool = false;
+
+    fn tuning(&self) -> Tuning;
+    fn model(&self) -> Model;
+    fn import(&self, position: &<Self::Game as Game>::Position) -> Self::Position;
+
+    fn draw_rules(&self) -> DrawRules {
+        DrawRules::default()
+    }
+
+    /// Visits the legal moves in the rules' order, each with its force: above 0 for a capture
+    /// or the like, and the higher the better.
+    fn each_move(&self, position: &Self::Position, visit: impl FnMut(Self::Move, i32));
+
+    /// Visits at least the moves that have force, in any order.
+    #[inline(always)]
+    fn each_forcing_move(&self, position: &Self::Position, visit: impl FnMut(Self::Move, i32)) {
+        self.each_move(position, visit);
+    }
+
+    fn play(&self, position: &Self::Position, legal_move: Self::Move) -> Child<Self::Position>;
+
+    /// Below [`MOVE_KINDS`], and shared by moves that are likely to be good together.
+    fn kind_of(&self, position: &Self::Position, legal_move: Self::Move) -> usize;
+
+    fn key(&self, position: &Self::Position) -> u64;
+
+    /// The seeds or stones that the side to move has taken, less its opponent's.
+    fn lead(&self, position: &Self::Position) -> i32;
+
+    /// The seeds or stones on the board. Between two occurrences of a position it is constant.
+    fn pieces(&self, position: &Self::Position) -> i32;
+
+    /// The most that the lead can still change by.
+    #[inline(always)]
+    fn prospects(&self, position: &Self::Position) -> i32 {
+        self.pieces(position)
+    }
+
+    /// The final margin of the side to move, were the game to end here by repetition.
+    fn adjourned_margin(&self, _: &Self::Position) -> i32 {
+        0
+    }
+
+    /// Gives the network its inputs, and returns the head to use.
+    fn describe(&self, position: &Self::Position, inputs: &mut impl Inputs) -> usize;
+}
+
+/// Compiles `$body` for each layout, with `$layout` bound to the best one for this game now.
+macro_rules! with_layout {
+    ($game:expr, $layout:ident, $history:ident => $body:expr) => {{
+        use $crate::engine::layout::{abapa, fangqi, kalah, oware, six_pits, two_colours};
+        match $game.history() {
+            $crate::games::AnyHistory::Kalah($history) => {
+                if let Some($layout) = &six_pits::SixPits::fitting($history) {
+                    $body
+                } else {
+                    let $layout = &kalah::AnyKalah(*$history.game());
+                    $body
+                }
+            }
+            $crate::games::AnyHistory::Oware($history) => {
+                if let Some($layout) = &abapa::Abapa::fitting($history) {
+                    $body
+                } else if let Some($layout) = &two_colours::TwoColours::fitting($history) {
+                    $body
+                } else {
+                    let $layout = &oware::AnyOware(*$history.game());
+                    $body
+                }
+            }
+            $crate::games::AnyHistory::Fangqi($history) => {
+                let $layout = &fangqi::AnyFangqi::new(*$history.game());
+                $body
+            }
+        }
+    }};
+}
+pub(crate) use with_layout;
+
+/// Folds `word` into `key`, so that each bit of either changes about half of the result.
+#[inline(always)]
+pub fn mix(key: u64, word: u64) -> u64 {
+    // The fractional digits of the golden ratio and of pi.
+    const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
+    const OFFSET: u64 = 0x243F_6A88_85A3_08D3;
+    let product = u128::from(key ^ word ^ OFFSET) * u128::from(MULTIPLIER);
+    product as u64 ^ (product >> u64::BITS) as u64
+}
+
+#[inline(always)]
+fn mix_wide(key: u64, word: u128) -> u64 {
+    mix(mix(key, word as u64), (word >> u64::BITS) as u64)
+}
+
+/// The values that [`coarse`] has.
+const COARSE_COUNTS: usize = 32;
+
+/// A count, told exactly while it is small and roughly beyond.
+#[inline(always)]
+fn coarse(count: usize) -> usize {
+    match count {
+        0..16 => count,
+        16..32 => 16 + (count - 16) / 2,
+        _ => (24 + (count - 32) / 12).min(COARSE_COUNTS - 1),
+    }
+}

@@ -1,0 +1,261 @@
+//! The root of the search: iterative deepening, for the best move or for every move's value.
+
+use super::{MOST_DEPTH, Searcher};
+use crate::engine::layout::Layout;
+use crate::engine::score::{self, INFINITE, PIECE, Value, Window};
+
+/// The first guess at how far an iteration's score lies from the last one's.
+const ASPIRATION: i32 = PIECE / 2;
+const FIRST_ASPIRING_DEPTH: i32 = 5;
+/// After a win or loss is proved, the nodes spent on its exact length, beyond as many again.
+const NODES_TO_SHORTEN: u64 = 200_000;
+/// What the side that is ahead would give up not to return to an earlier position.
+const RETURNING: i32 = PIECE / 2;
+
+/// How hard to search, and how carelessly to choose.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub depth: i32,
+    pub nodes: u64,
+    /// The typical error in a move's score, the same in every iteration.
+    pub misjudgement: i32,
+    pub seed: u64,
+}
+
+/// A move, and what the search has found of it.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// Each move by its place among the legal moves, from this one on.
+    pub line: Vec<u16>,
+    pub value: Value,
+    /// Whether it is proved that no move is better.
+    pub is_best: bool,
+    pub depth: i32,
+}
+
+struct RootMove<Move> {
+    legal_move: Move,
+    index: u16,
+    /// Added to its estimates.
+    bias: i32,
+}
+
+fn biased(score: i32, bias: i32) -> i32 {
+    if score::is_estimate(score) {
+        score + bias
+    } else {
+        score
+    }
+}
+
+impl<L: Layout> Searcher<'_, L> {
+    /// The best move found within the effort. `progress` hears of each iteration.
+    pub fn choose(&mut self, effort: Effort, progress: &mut dyn FnMut(&Choice, u64)) -> Choice {
+        let mut moves = self.root_moves(effort);
+        let biases = moves.iter().map(|root_move| root_move.bias);
+        let fair = biases.clone().max().unwrap_or(0) - biases.min().unwrap_or(0) < PIECE;
+        let mut choice = self.unsearched(&moves[0]);
+        for depth in 1..=effort.depth.min(MOST_DEPTH) {
+            let thorough = !self.style.selective || !score::is_estimate(choice.value.score);
+            self.aspire(&mut moves, depth, &mut choice);
+            choice.is_best &= fair || !score::is_estimate(choice.value.score);
+            if self.budget.is_exhausted() {
+                break;
+            }
+            progress(&choice, self.nodes());
+            // The limit waits for one iteration, so that every move has been looked at.
+            self.budget.most_nodes = self.budget.most_nodes.min(effort.nodes);
+            let plies_to_end = score::plies_to_end(choice.value.score);
+            if plies_to_end.is_some() && self.style.selective {
+                let enough = 2 * self.nodes() + NODES_TO_SHORTEN;
+                self.budget.most_nodes = self.budget.most_nodes.min(enough);
+            }
+            let settled =
+                plies_to_end.map_or(choice.is_best, |plies| thorough && depth as u32 >= plies);
+            self.budget.check();
+            if settled || self.budget.is_exhausted() {
+                break;
+            }
+        }
+        choice
+    }
+
+    /// Every move with its own value, best first. `progress` hears of each iteration.
+    pub fn score_all(
+        &mut self,
+        effort: Effort,
+        mut progress: impl FnMut(&[Choice], u64),
+    ) -> Vec<Choice> {
+        let (root, moves) = (self.root, self.root_moves(effort));
+        let mut choices: Vec<Choice> = moves
+            .iter()
+            .map(|root_move| self.unsearched(root_move))
+            .collect();
+        let ranked = |choices: &[Choice]| {
+            let mut ranked = choices.to_vec();
+            ranked.sort_by_key(|choice| (-choice.value.score, choice.line[0]));
+            ranked
+        };
+        for depth in 1..=effort.depth.min(MOST_DEPTH) {
+            for (root_move, choice) in moves.iter().zip(&mut choices) {
+                if choice.is_best {
+                    continue;
+                }
+                self.clear_line(1);
+                let value = self.try_move(&root, root_move.legal_move, depth - 1, Window::FULL);
+                if self.budget.is_exhausted() {
+                    return ranked(&choices);
+                }
+                // Each is the best of a choice of one.
+                self.adopt(choice, root_move.index, value, depth, value.is_proved());
+            }
+            progress(&ranked(&choices), self.nodes());
+            self.budget.most_nodes = effort.nodes;
+            self.budget.check();
+            if self.budget.is_exhausted() || choices.iter().all(|choice| choice.is_best) {
+                break;
+            }
+        }
+        ranked(&choices)
+    }
+
+    /// Shuffled, so that the seed decides between equal moves, then ordered by estimate.
+    fn root_moves(&mut self, effort: Effort) -> Vec<RootMove<L::Move>> {
+        let (root, layout) = (self.root, self.layout);
+        let mut rng = fastrand::Rng::with_seed(effort.seed);
+        let misjudgement = effort.misjudgement * self.tuning.misjudgement / 100;
+        let ahead = self.style.selective && self.estimate(&root.position) > 0;
+        let mut moves = Vec::new();
+        layout.each_move(&root.position, |legal_move, _| {
+            let key = layout.key(&layout.play(&root.position, legal_move).position);
+            let returns = !L::PLAYS_FOR_MARGIN && ahead && self.path.past.occurrences_of(key) > 0;
+            // The sum of three even chances: small errors are common and large ones rare.
+            let error: i32 = (0..3).map(|_| rng.i32(-misjudgement..=misjudgement)).sum();
+            let bias = error - if returns { RETURNING } else { 0 };
+            moves.push(RootMove {
+                legal_move,
+                index: moves.len() as u16,
+                bias,
+            });
+        });
+        rng.shuffle(&mut moves);
+        moves.sort_by_cached_key(|root_move| {
+            -self.unsearched(root_move).value.score - root_move.bias
+        });
+        moves
+    }
+
+    fn unsearched(&self, root_move: &RootMove<L::Move>) -> Choice {
+        let child = self.layout.play(&self.root.position, root_move.legal_move);
+        let value = match child.ending {
+            Some(margin) => self.final_value(margin, 1),
+            None if child.moves_again => Value::estimate(self.estimate(&child.position)),
+            None => Value::estimate(-self.estimate(&child.position)),
+        };
+        Choice {
+            line: vec![root_move.index],
+            value,
+            is_best: false,
+            depth: 0,
+        }
+    }
+
+    fn adopt(&self, choice: &mut Choice, index: u16, value: Value, depth: i32, is_best: bool) {
+        choice.line.clear();
+        choice.line.push(index);
+        choice.line.extend(self.lines[1].iter().rev());
+        (choice.value, choice.depth, choice.is_best) = (value, depth, is_best);
+    }
+
+    /// One iteration, in a window around the last score that widens until it holds the new one.
+    fn aspire(&mut self, moves: &mut [RootMove<L::Move>], depth: i32, choice: &mut Choice) {
+        let (last, mut width) = (biased(choice.value.score, moves[0].bias), ASPIRATION);
+        let mut window = Window::FULL;
+        if depth >= FIRST_ASPIRING_DEPTH && score::is_estimate(last) {
+            window = Window {
+                alpha: last - width,
+                beta: last + width,
+            };
+        }
+        loop {
+            let score = self.try_root_moves(moves, depth, window, choice);
+            if self.budget.is_exhausted() || (window.alpha < score && score < window.beta) {
+                return;
+            }
+            width = if score::is_estimate(score) {
+                2 * width
+            } else {
+                INFINITE
+            };
+            if score <= window.alpha {
+                window.alpha = (score - width).max(-INFINITE);
+            } else {
+                window.beta = (score + width).min(INFINITE);
+            }
+        }
+    }
+
+    /// Returns the best biased score. A move that beats the window's floor goes to the front and
+    /// becomes the choice at once, so that an unfinished iteration is not wasted.
+    fn try_root_moves(
+        &mut self,
+        moves: &mut [RootMove<L::Move>],
+        depth: i32,
+        mut window: Window,
+        choice: &mut Choice,
+    ) -> i32 {
+        let root = self.root;
+        let (mut best, mut all_proved, floor) = (-INFINITE, true, window.alpha);
+        for tried in 0..moves.len() {
+            let RootMove {
+                legal_move,
+                index,
+                bias,
+            } = moves[tried];
+            let unbiased = Window {
+                alpha: biased(window.alpha, -bias),
+                beta: biased(window.beta, -bias),
+            };
+            let selects = self.style.selective && tried > 0 && score::is_estimate(window.alpha);
+            let reduction = if selects {
+                self.reduction(depth, tried, true)
+            } else {
+                0
+            };
+            self.clear_line(1);
+            let value = self.try_in_turn(&root, legal_move, depth, unbiased, tried == 0, reduction);
+            if self.budget.is_exhausted() {
+                return best;
+            }
+            let score = biased(value.score, bias);
+            best = best.max(score);
+            all_proved &= value.firm;
+            if score > window.alpha {
+                window.alpha = score;
+                // Until every move has been tried, a loss is only this move's.
+                let is_loss = value.score < 0 && !score::is_estimate(value.score);
+                let within = score < window.beta;
+                let value = Value {
+                    firm: value.firm && within,
+                    ..value
+                };
+                self.adopt(
+                    choice,
+                    index,
+                    value,
+                    depth,
+                    !is_loss && score::plies_to_end(score).is_some(),
+                );
+                moves[..=tried].rotate_right(1);
+                if !within {
+                    return score;
+                }
+            }
+        }
+        if best > floor {
+            choice.is_best =
+                (all_proved && choice.value.firm) || score::plies_to_end(best).is_some();
+        }
+        best
+    }
+}

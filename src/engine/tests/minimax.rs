@@ -1,0 +1,168 @@
+//! The search against plain minimax, which plays through `History` and so knows every rule.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::layout::Layout;
+use crate::engine::score::{self, ADJOURNED_WIN, PIECE, WIN};
+use crate::engine::search::{Choice, Effort, Past, Searcher, Style, Task};
+use crate::games::testing::{random_game, random_rules, seeded_cases};
+use crate::games::{Game, History, Kind, Outcome, Preset, Reason};
+
+/// Minimax goes as deep as it can within about this many positions.
+const MOST_POSITIONS: u64 = 3_000;
+
+fn minimax<L: Layout>(
+    judge: &Searcher<L>,
+    layout: &L,
+    history: &mut History<L::Game>,
+    depth: i32,
+    ply: i32,
+) -> i32 {
+    let (position, side) = (
+        layout.import(history.position()),
+        history.game().turn(history.position()),
+    );
+    if let Some(ending) = history.ending() {
+        let by_path = matches!(
+            ending.reason,
+            Reason::Repetition | Reason::Quiet | Reason::TooLong
+        );
+        let win = if by_path { ADJOURNED_WIN } else { WIN } - ply;
+        return match ending.outcome {
+            _ if L::PLAYS_FOR_MARGIN => layout.lead(&position) * PIECE,
+            Outcome::Win(winner) if winner == side => win,
+            Outcome::Win(_) => -win,
+            Outcome::Draw => 0,
+        };
+    }
+    if depth == 0 {
+        return judge.estimate(&position);
+    }
+    let values = history.legal_moves().into_iter().map(|legal_move| {
+        history.play_unchecked(legal_move);
+        let sign = if history.game().turn(history.position()) == side {
+            1
+        } else {
+            -1
+        };
+        let value = sign * minimax(judge, layout, history, depth - 1, ply + 1);
+        history.undo();
+        value
+    });
+    values.max().unwrap()
+}
+
+/// Hands `check` the search's choice and minimax's value, both to `depth`.
+fn compare<L: Layout>(
+    layout: &L,
+    history: &History<L::Game>,
+    (depth, selective, fitted): (i32, bool, bool),
+    check: impl Fn(Choice, &dyn Fn(i32) -> i32),
+) {
+    let (mut table, stop) = (Table::default(), AtomicBool::new(false));
+    table.begin_search(1 << 8, false);
+    let network = fitted.then(|| layout.model().network());
+    let task = Task {
+        layout,
+        position: layout.import(history.position()),
+        past: &Past::of(layout, history),
+        style: Style {
+            network,
+            selective,
+            follows_forcing: true,
+            for_margin: false,
+        },
+        table: &table,
+        allowance: &Allowance::new(None, &stop),
+    };
+    let mut searcher = Searcher::new(&task);
+    let effort = Effort {
+        depth,
+        nodes: u64::MAX,
+        misjudgement: 0,
+        seed: 0,
+    };
+    let choice = searcher.choose(effort, &mut |_, _| ());
+    check(choice, &|depth| {
+        minimax(&searcher, layout, &mut history.clone(), depth, 0)
+    });
+}
+
+/// Any options or a preset's, often with tight draw rules, and often near the game's end.
+fn random_position(kind: Kind, rng: &mut fastrand::Rng) -> AnyGame {
+    let presets: Vec<_> = Preset::all().filter(|preset| preset.kind == kind).collect();
+    let mut rules = if rng.bool() {
+        random_rules(kind, rng)
+    } else {
+        rng.choice(presets).unwrap().rules()
+    };
+    for (name, value) in [
+        ("repeat", "2"),
+        ("quiet", "10"),
+        ("rows", "3"),
+        ("cols", "4"),
+        ("seeds", "1"),
+    ] {
+        if rng.bool() {
+            rules = rules.with(name, value).unwrap_or(rules);
+        }
+    }
+    let game = random_game(rules, 250, rng);
+    let back = if rng.bool() {
+        rng.usize(1..=game.ply().min(8))
+    } else {
+        rng.usize(1..=game.ply())
+    };
+    game.until(game.ply() - back)
+}
+
+fn affordable_depth(game: &AnyGame) -> i32 {
+    let branching = game.legal().len() as u64;
+    (1..12)
+        .find(|&depth| game.perft(depth) * branching > MOST_POSITIONS)
+        .unwrap_or(12) as i32
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(150))]
+
+    #[test]
+    fn with_nothing_inexact_the_search_returns_minimax(seed: u64) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        for kind in Kind::ALL {
+            let game = random_position(kind, &mut rng);
+            let (depth, fitted) = (affordable_depth(&game), rng.bool());
+            with_layout!(game, layout, history => {
+                compare(layout, history, (depth, false, fitted), |choice, minimax| {
+                    assert_eq!(choice.value.score, minimax(depth), "{}: {:?}", game.rules(), game.moves());
+                });
+            });
+        }
+    }
+
+    #[test]
+    fn what_the_full_search_proves_is_true(seed: u64) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        for kind in Kind::ALL {
+            let game = random_position(kind, &mut rng);
+            let depth = affordable_depth(&game);
+            with_layout!(game, layout, history => {
+                compare(layout, history, (depth, true, true), |choice, minimax| {
+                    let (found, about) = (choice.value.score, format!("{}: {:?}", game.rules(), game.moves()));
+                    match score::plies_to_end(found).map(|plies| plies as i32) {
+                        _ if !choice.is_best => {}
+                        Some(plies) if plies <= depth => {
+                            // An ending by the draw rules may come sooner, but not change the winner.
+                            let value = minimax(plies);
+                            assert!(!score::is_estimate(value) && value.signum() == found.signum(), "{about}");
+                        }
+                        Some(_) => {}
+                        None if game.perft(depth as u32 + 1) == 0 => assert_eq!(found, minimax(depth), "{about}"),
+                        None => {}
+                    }
+                });
+            });
+        }
+    }
+}

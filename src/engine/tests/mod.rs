@@ -1,0 +1,31 @@
+mod minimax;
+mod play;
+
+use std::sync::atomic::AtomicBool;
+
+use super::*;
+
+fn limited(limits: Limits) -> Config {
+    Config {
+        strength: Strength::Limited(limits),
+        ..Config::default()
+    }
+}
+
+fn to_depth(depth: u32) -> Limits {
+    Limits {
+        depth: Some(depth),
+        ..Limits::default()
+    }
+}
+
+fn at_level(level: u8) -> Config {
+    Config {
+        strength: Strength::Level(level),
+        ..Config::default()
+    }
+}
+
+fn search(game: &AnyGame, config: &Config, seed: u64) -> Report {
+    Engine::new().search(game, config, seed, &AtomicBool::new(false), &mut |_| ())
+}
