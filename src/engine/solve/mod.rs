@@ -1,1 +1,125 @@
-//! Values proved by search alone.
+//! Values proved by search alone, and perfect play built on them. docs/solver.md says how.
+
+pub mod fangqi;
+pub mod kalah;
+mod pages;
+pub mod perfect;
+mod workers;
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::Verdict;
+use crate::games::Refusal;
+
+pub const MEGABYTE: u64 = 1 << 20;
+/// The program itself, its small tables and its threads' stacks.
+const OVERHEAD_BYTES: u64 = 12 * MEGABYTE;
+
+/// What a solver may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub threads: usize,
+    /// Resident bytes of the whole process.
+    pub memory: u64,
+}
+
+impl Budget {
+    /// A gigabyte, or a quarter of a small machine.
+    pub fn usual_memory() -> u64 {
+        (1024 * MEGABYTE).min(pages::installed_memory() / 4)
+    }
+
+    /// What is left after `needed` bytes, if there is so much.
+    fn spare(self, needed: u64) -> Result<u64, Refusal> {
+        let installed = pages::installed_memory();
+        if self.memory > installed {
+            let (asked, installed) = (self.memory / MEGABYTE, installed / MEGABYTE);
+            return Err(Refusal::new(format!(
+                "--memory {asked} is more than the {installed} MB that this machine has"
+            )));
+        }
+        let needed = needed + OVERHEAD_BYTES;
+        self.memory.checked_sub(needed).ok_or_else(|| {
+            let (needed, allowed) = (needed.div_ceil(MEGABYTE), self.memory / MEGABYTE);
+            Refusal::new(format!(
+                "solving this needs --memory {needed} or more, and {allowed} MB are allowed"
+            ))
+        })
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("the search was stopped")]
+    Stopped,
+    #[error("{0}")]
+    Refused(#[from] Refusal),
+    #[error("the system would not give the memory; try a smaller --memory")]
+    NoMemory(#[from] std::io::Error),
+}
+
+/// The least and the greatest that a final margin can still be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub lower: i32,
+    pub upper: i32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// What the solver is doing, in words.
+    pub stage: String,
+    /// Kalah only.
+    pub margin: Option<Bounds>,
+    /// The same for single moves, by their pits from 0, where each one is being solved.
+    pub moves: Vec<(u8, Bounds)>,
+}
+
+/// Where another thread follows a solver, and stops it.
+pub struct Watch<'a> {
+    stop: &'a AtomicBool,
+    nodes: AtomicU64,
+    progress: Mutex<Progress>,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(stop: &'a AtomicBool) -> Self {
+        Self {
+            stop,
+            nodes: AtomicU64::new(0),
+            progress: Mutex::default(),
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn progress(&self) -> Progress {
+        workers::lock(&self.progress).clone()
+    }
+
+    fn stopped(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+
+    /// Returns the new total.
+    fn count(&self, nodes: u64) -> u64 {
+        self.nodes.fetch_add(nodes, Relaxed) + nodes
+    }
+
+    fn set_stage(&self, stage: String) {
+        workers::lock(&self.progress).stage = stage;
+    }
+}
+
+impl Verdict {
+    pub fn of_margin(margin: i32) -> Verdict {
+        match margin {
+            1.. => Verdict::Win,
+            0 => Verdict::Draw,
+            _ => Verdict::Loss,
+        }
+    }
+}

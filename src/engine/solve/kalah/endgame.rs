@@ -1,0 +1,108 @@
+//! The value of every board of few seeds, a byte each. It grows a seed at a time, and other
+//! threads can read the finished part meanwhile.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicI8, AtomicUsize, Ordering};
+
+use super::layer::{Layer, scratch_bytes};
+use super::numbering::{Numbering, arrangements};
+use super::plan::Plan;
+use super::row::Row;
+use super::sowing::{Board, Sower};
+use crate::engine::solve::{pages::Pages, workers};
+use crate::games::kalah::Kalah;
+
+/// Building needs room in an `i8` for the difference of two values.
+const MOST_SEEDS: usize = 63;
+
+pub struct Endgame<R> {
+    pub sower: Sower<R>,
+    pub numbering: Numbering<R>,
+    values: Pages<AtomicI8>,
+    capacity: usize,
+    /// Boards of up to so many seeds are finished.
+    reach: AtomicUsize,
+    /// One for each total so far. Whoever holds the lock is the one builder.
+    plans: Mutex<Vec<Plan<R>>>,
+}
+
+impl<R: Row> Endgame<R> {
+    /// The memory that a table of so many seeds takes, building included.
+    pub fn bytes(pits: usize, seeds: usize) -> u64 {
+        let working = Plan::<R>::bytes(pits, seeds).saturating_add(scratch_bytes(pits, seeds));
+        arrangements(2 * pits, seeds).saturating_add(working)
+    }
+
+    /// The most seeds that a table of so many bytes can hold.
+    pub fn seeds_within(pits: usize, bytes: u64) -> usize {
+        (1..=MOST_SEEDS)
+            .take_while(|&seeds| Self::bytes(pits, seeds) <= bytes)
+            .count()
+    }
+
+    /// A table with room for boards of `capacity` seeds, which so far knows only the empty one.
+    pub fn new(rules: &Kalah, capacity: usize) -> std::io::Result<Self> {
+        let sower = Sower::new(rules);
+        let boards = arrangements(2 * sower.pits, capacity);
+        Ok(Self {
+            numbering: Numbering::new(sower.pits),
+            values: Pages::zeroed(usize::try_from(boards).unwrap_or(usize::MAX))?,
+            sower,
+            capacity,
+            reach: AtomicUsize::new(0),
+            plans: Mutex::default(),
+        })
+    }
+
+    #[inline]
+    pub fn reach(&self) -> usize {
+        self.reach.load(Ordering::Acquire)
+    }
+
+    /// How many boards it would hold after the next `grow`, if there is room for them.
+    pub fn next_size(&self) -> Option<u64> {
+        let reach = self.reach();
+        (reach < self.capacity).then(|| arrangements(2 * self.sower.pits, reach + 1))
+    }
+
+    /// Adds the boards of one more seed. False if the table is full or `stop` said so.
+    pub fn grow(&self, threads: usize, stop: &(dyn Fn() -> bool + Sync)) -> bool {
+        let mut plans = workers::lock(&self.plans);
+        let seeds = self.reach() + 1;
+        if seeds > self.capacity {
+            return false;
+        }
+        for total in plans.len()..=seeds {
+            plans.push(Plan::new(&self.sower, &self.numbering, total));
+        }
+        let layer = Layer {
+            sower: &self.sower,
+            numbering: &self.numbering,
+            values: &self.values,
+            plans: &plans,
+            seeds,
+            stop,
+        };
+        let finished = layer.fill(threads);
+        if finished {
+            self.reach.store(seeds, Ordering::Release);
+        }
+        finished
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, number: u64) {
+        self.values.prefetch(number as usize);
+    }
+
+    /// The value of the board with this number, which must be within reach.
+    #[inline(always)]
+    pub fn value(&self, number: u64) -> i32 {
+        self.values[number as usize].load(Ordering::Relaxed).into()
+    }
+
+    #[inline]
+    pub fn probe(&self, board: Board<R>) -> Option<i32> {
+        (board.seeds() <= self.reach()).then(|| self.value(self.numbering.of(board)))
+    }
+}

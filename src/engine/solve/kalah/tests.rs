@@ -1,0 +1,260 @@
+use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+
+use fastrand::Rng;
+
+use super::endgame::Endgame;
+use super::hash::{Hash, NUMBERS};
+use super::numbering::rows_of;
+use super::*;
+use crate::engine::solve::MEGABYTE;
+use crate::games::kalah::MOST_PITS;
+use crate::games::testing::random_rules;
+use crate::games::{Game, Kind, Side};
+
+/// Minimax over every move, by the game's own rules.
+pub struct BruteForce {
+    game: Kalah,
+    /// By the position with empty stores.
+    values: HashMap<Position, i32>,
+}
+
+impl BruteForce {
+    pub fn new(game: Kalah) -> Self {
+        Self {
+            game,
+            values: HashMap::new(),
+        }
+    }
+
+    pub fn margin(&mut self, position: &Position) -> i32 {
+        let mut bare = Position {
+            stores: [0; 2],
+            ..*position
+        };
+        let value = if self.game.conclude(&mut bare, &mut ()).is_some() {
+            lead(&bare)
+        } else if let Some(&value) = self.values.get(&bare) {
+            value
+        } else {
+            let value = self
+                .margins(&bare)
+                .into_iter()
+                .map(|(_, margin)| margin)
+                .max()
+                .unwrap();
+            self.values.insert(bare, value);
+            value
+        };
+        lead(position) + value
+    }
+
+    pub fn margins(&mut self, position: &Position) -> Vec<(u8, i32)> {
+        let mut moves = Vec::new();
+        self.game.legal_moves(position, &mut moves);
+        let mut margins = Vec::new();
+        for legal_move in moves {
+            let next = self
+                .game
+                .play_unchecked(position, legal_move, &mut ())
+                .position;
+            let sign = if next.turn == position.turn { 1 } else { -1 };
+            margins.push((legal_move.pit, sign * self.margin(&next)));
+        }
+        margins
+    }
+}
+
+fn random_position(game: &Kalah, seeds: usize, random: &mut Rng) -> Position {
+    let mut rows = [[0; MOST_PITS]; 2];
+    let mut left = seeds as u16;
+    while left > 0 {
+        let heap = random.u16(1..=left.div_ceil(2));
+        rows[random.usize(..2)][random.usize(..game.pits)] += heap;
+        left -= heap;
+    }
+    Position {
+        rows,
+        stores: [random.u16(..9), random.u16(..9)],
+        turn: Side::BOTH[random.usize(..2)],
+    }
+}
+
+/// Random options, and an unfinished position that has more seeds the fewer the pits are.
+pub fn random_case(random: &mut Rng, most_pits: usize, seeds_on_six: usize) -> (Kalah, Position) {
+    loop {
+        let game = Kalah {
+            pits: random.usize(1..=most_pits),
+            ..Kalah::new(&random_rules(Kind::Kalah, random))
+        };
+        let most_seeds = (seeds_on_six * 8 / (game.pits + 2)).min(80 / game.pits);
+        let mut position = random_position(&game, random.usize(2..=most_seeds), random);
+        if game.conclude(&mut position, &mut ()).is_none() {
+            return (game, position);
+        }
+    }
+}
+
+fn solved(game: &Kalah, position: &Position, threads: usize) -> Solution {
+    let budget = Budget {
+        threads,
+        memory: 24 * MEGABYTE,
+    };
+    solve(
+        game,
+        position,
+        true,
+        budget,
+        &Watch::new(&AtomicBool::new(false)),
+    )
+    .unwrap()
+}
+
+fn assert_as_brute_force(game: Kalah, position: &Position, threads: usize) {
+    let (solution, mut brute) = (solved(&game, position, threads), BruteForce::new(game));
+    assert_eq!(
+        solution.margins,
+        brute.margins(position),
+        "{game:?} {position:?}"
+    );
+    assert_eq!(
+        solution.margin,
+        brute.margin(position),
+        "{game:?} {position:?}"
+    );
+    assert!(solution.margins.contains(&(solution.pit, solution.margin)));
+}
+
+#[test]
+fn the_solver_equals_brute_force_under_random_options() {
+    let mut random = Rng::with_seed(2018);
+    for _ in 0..200 {
+        let (game, position) = random_case(&mut random, MOST_PITS, 12);
+        assert_as_brute_force(game, &position, random.usize(1..=3));
+    }
+}
+
+#[test]
+fn pits_of_hundreds_of_seeds_are_solved() {
+    let mut random = Rng::with_seed(7);
+    for seeds in [127, 128, 256, 980] {
+        let game = Kalah {
+            pits: 1,
+            ..Kalah::new(&random_rules(Kind::Kalah, &mut random))
+        };
+        let mut position = game.start();
+        (position.rows[0][0], position.rows[1][0]) = (seeds - 3, 3);
+        assert_as_brute_force(game, &position, 1);
+    }
+}
+
+#[test]
+fn threads_agree_with_one_thread_on_every_move() {
+    let mut random = Rng::with_seed(11);
+    for _ in 0..6 {
+        let game = Kalah {
+            pits: random.usize(4..=6),
+            ..Kalah::new(&random_rules(Kind::Kalah, &mut random))
+        };
+        let mut position = random_position(&game, 22, &mut random);
+        if game.conclude(&mut position, &mut ()).is_none() {
+            assert_eq!(
+                solved(&game, &position, 4).margins,
+                solved(&game, &position, 1).margins
+            );
+        }
+    }
+}
+
+fn assert_table_is_right<R: Row>(game: Kalah, seeds: usize, random: &mut Rng) {
+    let (endgame, mut brute) = (
+        Endgame::<R>::new(&game, seeds).unwrap(),
+        BruteForce::new(game),
+    );
+    while endgame.grow(2, &|| false) {}
+    for _ in 0..100 {
+        let position = random_position(&game, random.usize(..=seeds), random);
+        let margin = endgame
+            .probe(Board::of(&position))
+            .map(|value| lead(&position) + value);
+        assert_eq!(
+            margin,
+            Some(brute.margin(&position)),
+            "{game:?} {position:?}"
+        );
+    }
+}
+
+#[test]
+fn the_endgame_table_equals_brute_force_in_both_layouts() {
+    let mut random = Rng::with_seed(3);
+    for (pits, seeds) in [
+        (1, 63),
+        (2, 24),
+        (3, 14),
+        (4, 11),
+        (5, 9),
+        (6, 8),
+        (7, 7),
+        (12, 5),
+    ]
+    .repeat(3)
+    {
+        let game = Kalah {
+            pits,
+            ..Kalah::new(&random_rules(Kind::Kalah, &mut random))
+        };
+        assert_table_is_right::<Wide>(game, seeds, &mut random);
+        if pits <= Packed::LANES {
+            assert_table_is_right::<Packed>(game, seeds, &mut random);
+        }
+    }
+}
+
+#[test]
+fn a_layer_that_was_stopped_is_not_used_and_can_be_built_again() {
+    let game = Kalah::new(&"kalah".parse().unwrap());
+    let (endgame, mut random) = (Endgame::<Packed>::new(&game, 1).unwrap(), Rng::with_seed(1));
+    let position = random_position(&game, 1, &mut random);
+    assert!(!endgame.grow(1, &|| true));
+    assert_eq!(endgame.probe(Board::of(&position)), None);
+    assert!(endgame.grow(1, &|| false));
+    assert_eq!(endgame.probe(Board::of(&position)).map(i32::abs), Some(1));
+}
+
+#[test]
+fn boards_are_numbered_without_gaps_fewest_seeds_first() {
+    let (pits, numbering) = (3, numbering::Numbering::<Packed>::new(3));
+    for seeds in 1..=7 {
+        let mut numbers = Vec::new();
+        for my_seeds in 0..=seeds {
+            for mine in rows_of(pits, my_seeds) {
+                let rows = rows_of(pits, seeds - my_seeds).into_iter();
+                numbers.extend(rows.map(|theirs| numbering.of(Board { mine, theirs })));
+            }
+        }
+        numbers.sort_unstable();
+        assert!(
+            numbers
+                .into_iter()
+                .eq(arrangements(2 * pits, seeds - 1)..arrangements(2 * pits, seeds))
+        );
+    }
+}
+
+#[test]
+fn the_hash_table_answers_only_what_its_bounds_decide() {
+    let hash = Hash::new(1024).unwrap();
+    hash.record(NUMBERS - 1, 990, 999, u64::MAX);
+    hash.record(1, -990, -999, 1);
+    let hash = hash.resized(4096, 1, &|| false).unwrap();
+    assert_eq!(
+        [999, 1000].map(|target| hash.decide(NUMBERS - 1, target)),
+        [Some(999), None]
+    );
+    assert_eq!(
+        [-999, -998].map(|target| hash.decide(1, target)),
+        [None, Some(-999)]
+    );
+    assert_eq!(hash.decide(2, 0), None);
+}

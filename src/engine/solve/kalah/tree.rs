@@ -1,0 +1,325 @@
+//! One thread's walk through the tree of a test: alpha-beta with a null window, to the end of the
+//! game or the endgame table.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use arrayvec::ArrayVec;
+
+use super::hash;
+use super::numbering::arrangements;
+use super::row::{Row, playable};
+use super::search::{Answer, Poll, Stopped, Tools};
+use super::sowing::{Board, Step};
+use crate::games::kalah::MOST_PITS;
+
+/// Nodes between two looks at the clock and the stop flag.
+const POLL_PERIOD: u64 = 256;
+/// Threads keep out of each other's way only this many seeds above the endgame table.
+const SHARING_HEIGHT: usize = 4;
+/// A side expected to miss its target by this much will have to try every move, in any order.
+const HOPELESS: f32 = -2.0;
+/// The guide looks a move further ahead for each step that a proof's logarithm is above the
+/// first size: near the root a wrong choice is dear, and looking is cheap.
+const LOOK_FIRST_SIZE: f32 = 2.0;
+const LOOK_STEP: f32 = 1.2;
+const MOST_LOOK_AHEAD: u32 = 8;
+/// It does so for the moves whose cost is at most this far above the least.
+const LOOK_COST_RANGE: f32 = 1.5;
+/// How much the logarithm of a proof's size falls with a move, where the guide is not asked.
+const SIZE_STEP: f32 = 0.7;
+/// Without the guide, an extra move comes before any number of seeds banked.
+const EXTRA_MOVE_BONUS: i32 = 1000;
+
+#[derive(Clone, Copy)]
+struct Node<R> {
+    step: Step<R>,
+    pit: u8,
+    number: u64,
+    seeds: usize,
+    target: i32,
+    /// The guessed value less the target, for the side to move there.
+    surplus: f32,
+    /// The guessed logarithm of the nodes below.
+    size: f32,
+}
+
+type Children<R> = ArrayVec<Node<R>, MOST_PITS>;
+/// Places in `Children`. One that is put off comes twice.
+type Order = ArrayVec<u8, { 2 * MOST_PITS }>;
+
+/// All threads search the same tree, and share it out through the hash table.
+pub struct Search<'a, R> {
+    tools: Tools<'a, R>,
+    /// The numbers of boards that some thread is searching. Empty when there is one thread.
+    busy: &'a [AtomicU64],
+    poll: Poll<'a>,
+    /// Boards of up to so many seeds are in the endgame table.
+    reach: usize,
+    /// Boards of more seeds have numbers too large for the hash table.
+    hashed_seeds: usize,
+    root_number: u64,
+    nodes: u64,
+}
+
+impl<'a, R: Row> Search<'a, R> {
+    pub fn run(
+        tools: Tools<'a, R>,
+        board: Board<R>,
+        target: i32,
+        busy: &'a [AtomicU64],
+        poll: Poll<'a>,
+    ) -> Result<Answer, Stopped> {
+        let (seeds, number) = (board.seeds(), tools.endgame.numbering.of(board));
+        let fits =
+            |&seeds: &usize| arrangements(2 * tools.endgame.sower.pits, seeds) <= hash::NUMBERS;
+        let hashed_seeds = (0..=seeds).rfind(fits).unwrap_or(0);
+        let mut search = Self {
+            tools,
+            busy,
+            poll,
+            reach: tools.endgame.reach(),
+            hashed_seeds,
+            root_number: number,
+            nodes: 0,
+        };
+        let step = Step::stay(board);
+        let size = tools
+            .estimate(&step, target, 0)
+            .map_or(0.0, |guess| guess.prove.min(guess.refute));
+        let answer = search.visit(&Node {
+            step,
+            pit: 0,
+            number,
+            seeds,
+            target,
+            surplus: 0.0,
+            size,
+        });
+        poll(search.nodes % POLL_PERIOD);
+        answer
+    }
+
+    #[inline(always)]
+    fn look_up(&self, node: &Node<R>) -> Option<i32> {
+        if node.seeds <= self.reach {
+            Some(self.tools.endgame.value(node.number))
+        } else if node.seeds <= self.hashed_seeds {
+            self.tools.hash.decide(node.number, node.target)
+        } else {
+            None
+        }
+    }
+
+    fn visit(&mut self, node: &Node<R>) -> Result<Answer, Stopped> {
+        let before = self.nodes;
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(POLL_PERIOD) && (self.poll)(POLL_PERIOD) {
+            return Err(Stopped);
+        }
+        let mut best = Best {
+            answer: Answer {
+                bound: i32::MIN,
+                pit: 0,
+            },
+            target: node.target,
+        };
+        let mut children = Children::new();
+        self.expand(node, &mut children, &mut best);
+        if !best.suffices() {
+            let order = self.order(node, &mut children, &mut best);
+            if !best.suffices() {
+                self.descend(node, &children, order, &mut best)?;
+            }
+        }
+        if node.seeds <= self.hashed_seeds {
+            self.tools.hash.record(
+                node.number,
+                node.target,
+                best.answer.bound,
+                self.nodes - before,
+            );
+        }
+        Ok(best.answer)
+    }
+
+    /// Makes all children before any is looked up, so that their cache misses overlap.
+    #[inline(always)]
+    fn expand(&self, node: &Node<R>, children: &mut Children<R>, best: &mut Best) {
+        let Tools { endgame, hash, .. } = self.tools;
+        for pit in playable(node.step.board.mine) {
+            let step = endgame.sower.play(node.step.board, pit);
+            let seeds = node.seeds - step.gain as usize;
+            let over = endgame.sower.final_value(step.board);
+            let at_least = over.map_or(step.gain - seeds as i32, |value| step.worth(value));
+            if over.is_some() || at_least >= node.target {
+                if best.offer(at_least, pit as u8) {
+                    return;
+                }
+                continue;
+            }
+            let number = endgame.numbering.of(step.board);
+            if seeds <= self.reach {
+                endgame.prefetch(number);
+            } else {
+                hash.prefetch(number);
+            }
+            children.push(Node {
+                step,
+                pit: pit as u8,
+                number,
+                seeds,
+                target: endgame.sower.target_after(&step, node.target),
+                surplus: if step.again {
+                    node.surplus
+                } else {
+                    -node.surplus
+                },
+                size: node.size - SIZE_STEP,
+            });
+        }
+    }
+
+    /// Offers what the tables know, and returns the other children, the most promising first.
+    #[inline(always)]
+    fn order(&self, node: &Node<R>, children: &mut Children<R>, best: &mut Best) -> Order {
+        let mut order = Order::new();
+        for (index, child) in children.iter().enumerate() {
+            match self.look_up(child) {
+                Some(bound) if best.offer(child.step.worth(bound), child.pit) => return order,
+                Some(_) => {}
+                None => order.push(index as u8),
+            }
+        }
+        let mut costs = [0.0; MOST_PITS];
+        for &index in &order {
+            let step = &children[usize::from(index)].step;
+            costs[usize::from(index)] =
+                -(step.gain + EXTRA_MOVE_BONUS * i32::from(step.again)) as f32;
+        }
+        if self.tools.guide.is_some() && node.surplus > HOPELESS && order.len() > 1 {
+            self.consult(node, children, &order, 0, &mut costs);
+            let depth = (((node.size - LOOK_FIRST_SIZE) / LOOK_STEP) as u32).min(MOST_LOOK_AHEAD);
+            if depth > 0 {
+                let cost = |index: &u8| costs[usize::from(*index)];
+                let limit = order.iter().map(cost).fold(f32::MAX, f32::min) + LOOK_COST_RANGE;
+                let close: Order = order
+                    .iter()
+                    .copied()
+                    .filter(|index| cost(index) <= limit)
+                    .collect();
+                if close.len() > 1 {
+                    self.consult(node, children, &close, depth, &mut costs);
+                }
+            }
+        }
+        for sorted in 1..order.len() {
+            let mut place = sorted;
+            while place > 0
+                && costs[usize::from(order[place - 1])] > costs[usize::from(order[place])]
+            {
+                order.swap(place - 1, place);
+                place -= 1;
+            }
+        }
+        order
+    }
+
+    /// Has the guide judge the `chosen` children.
+    #[inline(always)]
+    fn consult(
+        &self,
+        node: &Node<R>,
+        children: &mut Children<R>,
+        chosen: &Order,
+        depth: u32,
+        costs: &mut [f32; MOST_PITS],
+    ) {
+        for &index in chosen {
+            let child = &mut children[usize::from(index)];
+            if let Some(guess) = self.tools.estimate(&child.step, child.target, depth) {
+                child.surplus = guess.value - child.target as f32;
+                child.size = guess.prove.min(guess.refute);
+                costs[usize::from(index)] = guess.before(&child.step).cost(node.target);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn descend(
+        &mut self,
+        node: &Node<R>,
+        children: &Children<R>,
+        mut order: Order,
+        best: &mut Best,
+    ) -> Result<(), Stopped> {
+        let sharing = !self.busy.is_empty() && node.seeds >= self.reach + SHARING_HEIGHT;
+        let moves = order.len();
+        let mut turn = 0;
+        while let Some(&index) = order.get(turn) {
+            let child = &children[usize::from(index)];
+            let bound = if sharing {
+                // Another thread may have finished this node. The root needs its move as well.
+                if let Some(bound) = self
+                    .look_up(node)
+                    .filter(|_| node.number != self.root_number)
+                {
+                    best.answer.bound = bound;
+                    break;
+                }
+                // A move that another thread has is put off, unless it should settle the node.
+                self.visit_shared(
+                    child,
+                    turn < moves && (turn > 0 || node.surplus <= HOPELESS),
+                )?
+            } else {
+                Some(self.visit(child)?.bound)
+            };
+            match bound {
+                Some(bound) if best.offer(child.step.worth(bound), child.pit) => break,
+                Some(_) => {}
+                None => order.push(index),
+            }
+            turn += 1;
+        }
+        Ok(())
+    }
+
+    /// `None` if the move is put off.
+    #[inline(always)]
+    fn visit_shared(&mut self, child: &Node<R>, may_wait: bool) -> Result<Option<i32>, Stopped> {
+        if let Some(bound) = self.look_up(child) {
+            return Ok(Some(bound));
+        }
+        let mark = &self.busy[hash::scatter(child.number, self.busy.len())];
+        if may_wait && mark.load(Relaxed) == child.number {
+            return Ok(None);
+        }
+        mark.store(child.number, Relaxed);
+        let answer = self.visit(child);
+        mark.store(0, Relaxed);
+        Ok(Some(answer?.bound))
+    }
+}
+
+/// The best of a node's moves so far.
+struct Best {
+    answer: Answer,
+    target: i32,
+}
+
+impl Best {
+    #[inline(always)]
+    fn suffices(&self) -> bool {
+        self.answer.bound >= self.target
+    }
+
+    /// Returns whether the target is reached, in which case no other move may be offered.
+    #[inline(always)]
+    fn offer(&mut self, bound: i32, pit: u8) -> bool {
+        self.answer = Answer {
+            bound: self.answer.bound.max(bound),
+            pit: pit.into(),
+        };
+        self.suffices()
+    }
+}

@@ -1,0 +1,293 @@
+//! Perfect Kalah for a player with a clock: an opening book, an endgame table that grows in the
+//! background, and the solver's search, which gives up when told to.
+//!
+//! A margin is the final difference of the stores, for the side to move.
+
+mod book;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use super::kalah::endgame::Endgame;
+use super::kalah::guide::Guide;
+use super::kalah::hash::Hash;
+use super::kalah::narrowing::Narrowing;
+use super::kalah::row::{Packed, Row, playable};
+use super::kalah::search::{Answer, Stopped, Tools};
+use super::kalah::sowing::Board;
+use super::kalah::{lead, seeds_in_play};
+use super::{Budget, MEGABYTE, workers};
+use crate::games::Game;
+use crate::games::kalah::{Kalah, Move, Position};
+#[cfg(feature = "dev-tools")]
+pub use book::generate_book;
+
+/// Room for 20 seeds on six pits.
+const ENDGAME_BYTES: u64 = 250 * MEGABYTE;
+const HASH_BYTES: u64 = 64 * MEGABYTE;
+/// Once the margin is proved, equal moves and the line may each take so many more nodes.
+const EXTRA_NODES: u64 = 30_000;
+const LONGEST_LINE: usize = 24;
+
+/// When to give up, and how many threads to use until then.
+#[derive(Clone, Copy)]
+pub struct Effort<'a> {
+    pub threads: usize,
+    pub deadline: Option<Instant>,
+    pub stop: &'a AtomicBool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Proof {
+    /// The position's margin if `exact`; otherwise only the least that `moves` make sure of.
+    pub margin: i32,
+    pub exact: bool,
+    /// Moves that reach `margin`: at least one, and the others that were quick to show.
+    pub moves: Vec<Move>,
+    pub nodes: u64,
+}
+
+pub struct Perfect {
+    game: Kalah,
+    endgame: Endgame<Packed>,
+    hash: Hash,
+    guide: Option<&'static Guide>,
+}
+
+impl Perfect {
+    /// The process's tables for `game`; none for more than six pits, or without the memory. The
+    /// first call starts to build the endgame table on a thread of its own and returns at once.
+    /// The tables of the rules before are freed when their last user is done.
+    pub fn shared(game: &Kalah) -> Option<Arc<Perfect>> {
+        static LATEST: Mutex<Option<Arc<Perfect>>> = Mutex::new(None);
+        let mut latest = workers::lock(&LATEST);
+        if let Some(perfect) = latest.as_ref().filter(|perfect| perfect.game == *game) {
+            return Some(perfect.clone());
+        }
+        let affordable = Endgame::<Packed>::seeds_within(
+            game.pits,
+            ENDGAME_BYTES.min(Budget::usual_memory() / 4),
+        );
+        // A table of over half of the seeds costs more than the searches that it spares.
+        let useful = game.pits * usize::from(game.seeds) * 5 / 6;
+        let perfect = Arc::new(Perfect::new(game, affordable.min(useful), HASH_BYTES)?);
+        let builder = perfect.clone();
+        // If no thread can be had, the search does without the table.
+        let _ = std::thread::Builder::new().spawn(move || {
+            while builder
+                .endgame
+                .grow(1, &|| Arc::strong_count(&builder) == 1)
+            {}
+        });
+        *latest = Some(perfect.clone());
+        Some(perfect)
+    }
+
+    fn new(game: &Kalah, endgame_seeds: usize, hash_bytes: u64) -> Option<Perfect> {
+        if game.pits > Packed::LANES {
+            return None;
+        }
+        Some(Perfect {
+            game: *game,
+            endgame: Endgame::new(game, endgame_seeds).ok()?,
+            hash: Hash::new(hash_bytes).ok()?,
+            guide: Guide::for_rules(game),
+        })
+    }
+
+    /// The margin, if the endgame table has it yet. Cheap enough for every node of a search.
+    #[inline]
+    pub fn probe(&self, position: &Position) -> Option<i32> {
+        if seeds_in_play(position) > self.endgame.reach() {
+            return None;
+        }
+        Some(lead(position) + self.endgame.probe(Board::of(position))?)
+    }
+
+    /// The most that can be proved with this effort; none if not even one move's worth.
+    pub fn prove(&self, position: &Position, effort: Effort) -> Option<Proof> {
+        let board = self.board(position)?;
+        let attempt = Attempt::new(self, effort);
+        let (value, exact, pits) = match book::look_up(self, board) {
+            Some(entry) => (entry.value, true, entry.pits),
+            None => {
+                let known = attempt.narrow(board);
+                let (exact, pit) = (known.target().is_none(), known.pit?);
+                let extra = if exact { EXTRA_NODES } else { 0 };
+                (
+                    known.lower,
+                    exact,
+                    attempt.equals(board, known.lower, pit, extra),
+                )
+            }
+        };
+        let moves = (0..Packed::LANES).filter(|pit| pits >> pit & 1 == 1);
+        let moves = moves
+            .map(|pit| Move {
+                side: position.turn,
+                pit: pit as u8,
+            })
+            .collect();
+        Some(Proof {
+            margin: lead(position) + value,
+            exact,
+            moves,
+            nodes: attempt.nodes.into_inner(),
+        })
+    }
+
+    /// The margin that a legal move leads to, for the side that makes it, if this effort proves it.
+    pub fn margin_after(
+        &self,
+        position: &Position,
+        legal_move: Move,
+        effort: Effort,
+    ) -> Option<i32> {
+        let step = self
+            .endgame
+            .sower
+            .play(self.board(position)?, legal_move.pit.into());
+        let value = match (
+            self.endgame.sower.final_value(step.board),
+            book::look_up(self, step.board),
+        ) {
+            (Some(value), _) => value,
+            (_, Some(entry)) => entry.value,
+            _ => {
+                Some(Attempt::new(self, effort).narrow(step.board))
+                    .filter(|known| known.lower == known.upper)?
+                    .lower
+            }
+        };
+        Some(lead(position) + step.worth(value))
+    }
+
+    /// Perfect play from `first` on, as far as it is quick to find. The exact `margin` and
+    /// `first` must come from a proof.
+    pub fn line(&self, position: &Position, first: Move, margin: i32, effort: Effort) -> Vec<Move> {
+        let attempt = Attempt::new(self, effort);
+        let (mut line, mut position) = (vec![first], *position);
+        while line.len() < LONGEST_LINE {
+            position = self
+                .game
+                .play_unchecked(&position, line[line.len() - 1], &mut ())
+                .position;
+            let value = if position.turn == first.side {
+                margin
+            } else {
+                -margin
+            } - lead(&position);
+            let best = self
+                .board(&position)
+                .and_then(|board| match book::look_up(self, board) {
+                    Some(entry) => Some(entry.pits.trailing_zeros() as usize),
+                    None => attempt
+                        .test(board, value, EXTRA_NODES)
+                        .ok()
+                        .map(|answer| answer.pit),
+                });
+            let Some(pit) = best else { break };
+            line.push(Move {
+                side: position.turn,
+                pit: pit as u8,
+            });
+        }
+        line
+    }
+
+    /// The board of a position that is not over, and not too large.
+    fn board(&self, position: &Position) -> Option<Board<Packed>> {
+        let board = (seeds_in_play(position) <= Packed::MOST_SEEDS).then(|| Board::of(position))?;
+        self.endgame
+            .sower
+            .final_value(board)
+            .is_none()
+            .then_some(board)
+    }
+}
+
+/// The searches of one call, which share its effort.
+struct Attempt<'a> {
+    tools: Tools<'a, Packed>,
+    effort: Effort<'a>,
+    nodes: AtomicU64,
+}
+
+impl<'a> Attempt<'a> {
+    fn new(perfect: &'a Perfect, effort: Effort<'a>) -> Self {
+        let tools = Tools {
+            endgame: &perfect.endgame,
+            hash: &perfect.hash,
+            guide: perfect.guide,
+        };
+        Self {
+            tools,
+            effort,
+            nodes: AtomicU64::new(0),
+        }
+    }
+
+    /// Gives up when the effort is spent, or the attempt's nodes reach `limit`.
+    fn test(&self, board: Board<Packed>, target: i32, limit: u64) -> Result<Answer, Stopped> {
+        let Effort {
+            threads,
+            deadline,
+            stop,
+        } = self.effort;
+        let spent = || {
+            stop.load(Relaxed)
+                || self.nodes.load(Relaxed) >= limit
+                || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        };
+        while !spent() {
+            // The search starts again whenever it can use a larger endgame table.
+            let reach = self.tools.endgame.reach();
+            let poll = |nodes| {
+                self.nodes.fetch_add(nodes, Relaxed);
+                spent() || self.tools.endgame.reach() > reach
+            };
+            if let Ok(answer) = self.tools.test(board, target, threads, &poll) {
+                return Ok(answer);
+            }
+        }
+        Err(Stopped)
+    }
+
+    fn narrow(&self, board: Board<Packed>) -> Narrowing {
+        let mut known = Narrowing::new(&self.tools, board);
+        while let Some(target) = known.target()
+            && let Ok(answer) = self.test(board, target, u64::MAX)
+        {
+            known.learn(target, answer);
+        }
+        known
+    }
+
+    /// A bit for `best`, and for each other move that is shown to reach `value` in `extra` nodes.
+    fn equals(&self, board: Board<Packed>, value: i32, best: usize, extra: u64) -> u8 {
+        let sower = &self.tools.endgame.sower;
+        let limit = self.nodes.load(Relaxed).saturating_add(extra);
+        let reaches = |&pit: &usize| {
+            let step = sower.play(board, pit);
+            let searched = || {
+                Some(
+                    self.test(step.board, sower.target_after(&step, value), limit)
+                        .ok()?
+                        .bound,
+                )
+            };
+            pit == best
+                || sower
+                    .final_value(step.board)
+                    .or_else(searched)
+                    .is_some_and(|bound| step.worth(bound) >= value)
+        };
+        playable(board.mine)
+            .filter(reaches)
+            .map(|pit| 1 << pit)
+            .sum()
+    }
+}

@@ -1,0 +1,127 @@
+use std::sync::atomic::AtomicBool;
+
+use super::*;
+use crate::engine::solve::kalah::tests::{BruteForce, random_case};
+
+fn usual() -> Kalah {
+    Kalah::new(&"kalah".parse().unwrap())
+}
+
+fn with_table(game: &Kalah, seeds: usize) -> Perfect {
+    let perfect = Perfect::new(game, seeds, MEGABYTE).unwrap();
+    while perfect.endgame.grow(1, &|| false) {}
+    perfect
+}
+
+fn until(stop: &AtomicBool) -> Effort<'_> {
+    Effort {
+        threads: 2,
+        deadline: None,
+        stop,
+    }
+}
+
+#[test]
+fn proofs_moves_and_lines_agree_with_brute_force() {
+    let (mut random, stop) = (fastrand::Rng::with_seed(5), AtomicBool::new(false));
+    for _ in 0..100 {
+        let (game, position) = random_case(&mut random, 6, 11);
+        let (perfect, mut brute) = (with_table(&game, random.usize(..8)), BruteForce::new(game));
+        let margins = brute.margins(&position);
+        let proof = perfect.prove(&position, until(&stop)).unwrap();
+        assert_eq!((proof.margin, proof.exact), (brute.margin(&position), true));
+        assert!(
+            perfect
+                .probe(&position)
+                .is_none_or(|margin| margin == proof.margin)
+        );
+        for (pit, margin) in margins {
+            let legal_move = Move {
+                side: position.turn,
+                pit,
+            };
+            assert_eq!(
+                perfect.margin_after(&position, legal_move, until(&stop)),
+                Some(margin)
+            );
+            assert_eq!(proof.moves.contains(&legal_move), margin == proof.margin);
+        }
+        let mut later = position;
+        for legal_move in perfect.line(&position, proof.moves[0], proof.margin, until(&stop)) {
+            assert!(
+                brute
+                    .margins(&later)
+                    .contains(&(legal_move.pit, brute.margin(&later)))
+            );
+            later = game.play_unchecked(&later, legal_move, &mut ()).position;
+        }
+    }
+}
+
+#[test]
+fn the_book_has_the_published_values_and_needs_no_search() {
+    let (game, stop) = (usual(), AtomicBool::new(true));
+    let (perfect, start) = (with_table(&game, 0), game.start());
+    let pit = |pit| Move {
+        side: start.turn,
+        pit,
+    };
+    let proof = perfect.prove(&start, until(&stop)).unwrap();
+    assert_eq!((proof.margin, proof.moves), (8, vec![pit(2)]));
+    let margins =
+        [0, 1, 2, 3, 4, 5].map(|index| perfect.margin_after(&start, pit(index), until(&stop)));
+    assert_eq!(margins, [-14, -10, 8, -2, -8, 4].map(Some));
+}
+
+#[test]
+fn each_entry_of_the_book_follows_from_those_after_it() {
+    let perfect = with_table(&usual(), 0);
+    let (mut pending, mut checked) = (vec![Board::of(&usual().start())], 0);
+    while let Some(board) = pending.pop() {
+        let entry = book::look_up(&perfect, board).unwrap();
+        for pit in playable(board.mine) {
+            let step = perfect.endgame.sower.play(board, pit);
+            if let Some(next) = book::look_up(&perfect, step.board) {
+                assert!(step.worth(next.value) <= entry.value);
+                assert_eq!(
+                    step.worth(next.value) == entry.value,
+                    entry.pits >> pit & 1 == 1
+                );
+                pending.push(step.board);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 30, "{checked}");
+}
+
+#[test]
+fn other_rules_get_no_book_and_a_spent_effort_proves_nothing() {
+    let game = Kalah::new(&"kalah,capture=empty".parse().unwrap());
+    let perfect = with_table(&game, 0);
+    let (stopped, running) = (AtomicBool::new(true), AtomicBool::new(false));
+    assert!(perfect.prove(&game.start(), until(&stopped)).is_none());
+    let late = Effort {
+        deadline: Some(Instant::now()),
+        ..until(&running)
+    };
+    assert!(perfect.prove(&game.start(), late).is_none());
+}
+
+#[test]
+fn the_shared_table_fills_in_the_background() {
+    let game = Kalah::new(&"kalah,pits=3,seeds=3".parse().unwrap());
+    let perfect = Perfect::shared(&game).unwrap();
+    let mut position = game.start();
+    position.rows[0][..3].copy_from_slice(&[1, 0, 2]);
+    position.rows[1][..3].copy_from_slice(&[0, 3, 1]);
+    let began = Instant::now();
+    while perfect.probe(&position).is_none() && began.elapsed().as_secs() < 60 {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    assert_eq!(
+        perfect.probe(&position),
+        Some(BruteForce::new(game).margin(&position))
+    );
+    assert!(Perfect::shared(&Kalah { pits: 7, ..game }).is_none());
+}
