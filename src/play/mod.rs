@@ -2,6 +2,7 @@
 
 pub mod builder;
 pub mod diagram;
+pub mod learn;
 pub mod mind;
 pub mod narrate;
 mod player;

@@ -1,0 +1,78 @@
+//! Lessons and puzzles: positions with something to find, embedded from assets/.
+
+#[cfg(test)]
+mod facts;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Deserializer};
+
+use crate::games::{AnyGame, Kind, Rules};
+
+/// A lesson or a puzzle.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Exercise {
+    /// Stored as progress, so it never changes and is unique over all games.
+    pub id: String,
+    pub title: String,
+    #[serde(deserialize_with = "read_rules")]
+    pub rules: Rules,
+    #[serde(default)]
+    pub from: Option<String>,
+    pub tasks: Vec<Task>,
+}
+
+/// One move of the learner's, and what is said around it.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+#[cfg_attr(test, serde(deny_unknown_fields))]
+pub struct Task {
+    /// The rule, and what to do.
+    pub say: String,
+    /// The canonical moves that pass; with none, any does.
+    pub accept: Vec<String>,
+    /// Shown after any other legal move.
+    pub retry: String,
+    /// The opponent's moves that follow.
+    pub replies: Vec<String>,
+    /// What just happened, and why.
+    pub then: String,
+    /// What the text claims, for the tests to hold against the rules.
+    #[cfg(test)]
+    facts: Vec<facts::Fact>,
+}
+
+impl Exercise {
+    /// The board as the exercise starts. The learner is the first player, and is to move.
+    pub fn game(&self) -> AnyGame {
+        AnyGame::open(self.rules.clone(), self.from.as_deref()).expect("exercises are valid")
+    }
+}
+
+/// A game's course, in the order of teaching.
+pub fn lessons(kind: Kind) -> Vec<Exercise> {
+    read(match kind {
+        Kind::Kalah => include_str!("../../../assets/lessons/kalah.ron"),
+        Kind::Oware => include_str!("../../../assets/lessons/oware.ron"),
+        Kind::Fangqi => include_str!("../../../assets/lessons/fangqi.ron"),
+    })
+}
+
+/// A game's puzzles, from easy to hard.
+pub fn puzzles(kind: Kind) -> Vec<Exercise> {
+    read(match kind {
+        Kind::Kalah => include_str!("../../../assets/puzzles/kalah.ron"),
+        Kind::Oware => include_str!("../../../assets/puzzles/oware.ron"),
+        Kind::Fangqi => include_str!("../../../assets/puzzles/fangqi.ron"),
+    })
+}
+
+fn read(text: &str) -> Vec<Exercise> {
+    ron::from_str(text).expect("the embedded exercises are valid")
+}
+
+fn read_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    text.parse().map_err(serde::de::Error::custom)
+}

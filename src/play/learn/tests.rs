@@ -1,0 +1,91 @@
+use std::collections::HashSet;
+
+use super::facts::followers;
+use super::{Exercise, Task, lessons, puzzles};
+use crate::games::{AnyGame, Kind, Side};
+
+// What the screen has room for at 80x24.
+const TITLE_ROOM: usize = 28;
+const SAY_ROOM: usize = 150;
+const REMARK_ROOM: usize = 110;
+const THEN_AND_SAY_ROOM: usize = 220;
+
+fn exercises() -> impl Iterator<Item = (Kind, Exercise)> {
+    Kind::ALL.into_iter().flat_map(|kind| {
+        let both = lessons(kind).into_iter().chain(puzzles(kind));
+        both.map(move |exercise| (kind, exercise))
+    })
+}
+
+/// Plays every accepted move of the first task, and the other tasks after each.
+fn play_through(id: &str, game: &AnyGame, tasks: &[Task]) {
+    let Some((task, rest)) = tasks.split_first() else {
+        return;
+    };
+    let legal = game.legal();
+    assert!(!legal.is_empty(), "{id}: the game is over too soon");
+    assert_eq!(game.turn(), Side::First, "{id}: {}", task.say);
+    for text in &task.accept {
+        assert!(legal.contains(text), "{id}: {text} is not among {legal:?}");
+    }
+    for (text, mut next) in legal.iter().zip(followers(game)) {
+        let accepted = task.accept.is_empty() || task.accept.contains(text);
+        // A move that does all that was asked must not be turned down either.
+        let broken = task.facts.iter().find(|fact| !fact.holds(&next));
+        let agrees = task.facts.is_empty() || accepted == broken.is_none();
+        assert!(
+            agrees,
+            "{id}: {text} (accepted: {accepted}) breaks {broken:?}"
+        );
+        if !accepted {
+            assert!(!task.retry.is_empty(), "{id}: nothing to say after {text}");
+            continue;
+        }
+        for reply in &task.replies {
+            assert_eq!(next.turn(), Side::Second, "{id}: {reply} after {text}");
+            assert!(next.legal().contains(reply), "{id}: {reply} after {text}");
+            next.play(reply).unwrap();
+        }
+        play_through(id, &next, rest);
+    }
+}
+
+#[test]
+fn every_exercise_plays_through_and_its_claims_are_true() {
+    for (_, exercise) in exercises() {
+        play_through(&exercise.id, &exercise.game(), &exercise.tasks);
+    }
+}
+
+#[test]
+fn every_text_is_ascii_and_fits_the_screen() {
+    for (_, Exercise { title, tasks, .. }) in exercises() {
+        let fits = |text: &str, room: usize| {
+            assert!(text.is_ascii() && text.len() <= room, "{title}: {text}");
+        };
+        fits(&title, TITLE_ROOM);
+        for task in &tasks {
+            assert!(!task.say.is_empty() && !task.then.is_empty(), "{title}");
+            fits(&task.say, SAY_ROOM);
+            fits(&task.retry, REMARK_ROOM);
+            fits(&task.then, REMARK_ROOM);
+        }
+        for pair in tasks.windows(2) {
+            let together = format!("{} {}", pair[0].then, pair[1].say);
+            fits(&together, THEN_AND_SAY_ROOM);
+        }
+    }
+}
+
+#[test]
+fn ids_are_unique_and_each_game_has_a_short_course() {
+    let mut ids = HashSet::new();
+    for (kind, exercise) in exercises() {
+        assert_eq!(exercise.rules.kind(), kind, "{}", exercise.id);
+        assert!((1..=3).contains(&exercise.tasks.len()), "{}", exercise.id);
+        assert!(ids.insert(exercise.id.clone()), "{} twice", exercise.id);
+    }
+    for kind in Kind::ALL {
+        assert!((6..=8).contains(&lessons(kind).len()), "{kind:?}");
+    }
+}
