@@ -69,7 +69,10 @@ impl Layout for Abapa {
     type Move = u8;
 
     fn tuning(&self) -> Tuning {
-        oware::TUNING
+        Tuning {
+            misjudgement: 100,
+            ..oware::TUNING
+        }
     }
 
     fn model(&self) -> Model {

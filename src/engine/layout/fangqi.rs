@@ -187,7 +187,7 @@ impl Layout for AnyFangqi {
             reduction: 60,
             breadth: 6,
             contempt: 100,
-            misjudgement: 100,
+            misjudgement: 60,
         }
     }
 

@@ -15,7 +15,7 @@ pub(super) const TUNING: Tuning = Tuning {
     reduction: 80,
     breadth: 6,
     contempt: 0,
-    misjudgement: 100,
+    misjudgement: 150,
 };
 
 /// The counts of a hole that the network tells apart.
