@@ -1,8 +1,87 @@
 //! `pitstone show`.
 
-#[derive(Debug, clap::Args)]
-pub struct Args {}
+use std::io::{self, BufWriter, Write};
 
-pub fn run(_: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("show is not built yet")
+use serde::Serialize;
+
+use super::arguments::GameArgs;
+use crate::games::{AnyGame, Side};
+use crate::play::diagram::diagram;
+use crate::play::narrate::{Narrator, sentence};
+use crate::play::{Player, Session};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example: pitstone show kalah --moves \"3 6\" --json")]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Print JSON, with the fields rules, position, turn, legal and result
+    #[arg(long)]
+    json: bool,
+    /// Print the first position and the one after each move; in JSON, one object a line
+    #[arg(long)]
+    trace: bool,
+}
+
+#[derive(Serialize)]
+struct Shown {
+    rules: String,
+    position: String,
+    turn: Option<&'static str>,
+    legal: Vec<String>,
+    result: Option<&'static str>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let game = args.game.game()?;
+    let first_shown = if args.trace { 0 } else { game.ply() };
+    let players = [Player::Human, Player::Human];
+    let mut session = Session::new(game.until(first_shown), players, None);
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    for ply in first_shown..=game.ply() {
+        if ply > first_shown {
+            let played = game.move_at(ply - 1);
+            session.play(&played)?;
+            if !args.json {
+                let told = Narrator::new(&session).told(ply - 1);
+                writeln!(stdout, "\nMove {ply}, {}: {told}\n", game.spoken(&played))?;
+            }
+        }
+        if args.json {
+            writeln!(stdout, "{}", serde_json::to_string(&shown(session.game()))?)?;
+        } else {
+            write_text(&mut stdout, &session)?;
+        }
+    }
+    Ok(stdout.flush()?)
+}
+
+fn shown(game: &AnyGame) -> Shown {
+    let result = game.ending().map(|ending| ending.outcome.word());
+    Shown {
+        rules: game.rules().to_string(),
+        position: game.position_text(),
+        turn: result.is_none().then(|| game.turn().word()),
+        legal: game.legal(),
+        result,
+    }
+}
+
+fn write_text(output: &mut impl Write, session: &Session) -> io::Result<()> {
+    let (game, narrator) = (session.game(), Narrator::new(session));
+    writeln!(output, "{}\n", diagram(&game.scene()))?;
+    writeln!(output, "Rules:    {}", game.rules())?;
+    writeln!(output, "Position: {}", game.position_text())?;
+    if let Some(code) = game.game_code() {
+        writeln!(output, "Code:     {code}")?;
+        if game.ending().is_none() && game.turn() == Side::Second {
+            writeln!(output, "          The code loses that North is to move.")?;
+        }
+    }
+    if let (Some(winner), Some(why)) = (narrator.winner(), narrator.why_over()) {
+        return writeln!(output, "Result:   {} {why}", sentence(&winner));
+    }
+    let legal: Vec<String> = game.legal().iter().map(|each| game.spoken(each)).collect();
+    writeln!(output, "To move:  {}", narrator.name(game.turn()))?;
+    writeln!(output, "Legal:    {}", legal.join(" "))
 }

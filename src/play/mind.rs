@@ -1,1 +1,141 @@
 //! What chooses the moves of a computer player.
+
+use std::sync::atomic::AtomicBool;
+
+use super::Player;
+use crate::engine::{Config, Engine, Report, Strength};
+use crate::games::AnyGame;
+pub use crate::uci::Fault;
+use crate::uci::{Client, Launch};
+
+/// One for each computer player. It keeps its engine or its program from move to move, and
+/// dropping it ends the program.
+pub struct Mind(Source);
+
+enum Source {
+    Human,
+    Dummy,
+    Random,
+    Heuristic(Config, Option<Box<Engine>>),
+    Program(Box<Client>),
+}
+
+impl Mind {
+    /// Starts no program and makes no table: the first move does.
+    pub fn new(player: &Player, launch: &Launch) -> Mind {
+        Mind(match player {
+            Player::Human => Source::Human,
+            Player::Dummy => Source::Dummy,
+            Player::Random => Source::Random,
+            Player::Heuristic(config) => Source::Heuristic(*config, None),
+            Player::Uci(command) => Source::Program(Box::new(Client::new(command, launch))),
+        })
+    }
+
+    /// Forgets what earlier games taught it, so that a seed repeats the next one.
+    pub fn new_game(&mut self) {
+        match &mut self.0 {
+            Source::Heuristic(_, engine) => *engine = None,
+            Source::Program(client) => client.new_game(),
+            _ => {}
+        }
+    }
+
+    /// Blocks until it has a legal move. `stop` means "move now", which a program may be slow
+    /// to obey. After a fault, asking again starts the program again.
+    pub fn choose(
+        &mut self,
+        game: &AnyGame,
+        seed: u64,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, Fault> {
+        let unreasoned = |pick: &dyn Fn(usize) -> usize| {
+            let legal = game.legal();
+            let best = &legal[pick(legal.len())];
+            Report {
+                best: best.clone(),
+                line: vec![best.clone()],
+                ..Report::default()
+            }
+        };
+        match &mut self.0 {
+            _ if game.ending().is_some() => Err(Fault::new("the game is over")),
+            Source::Human => Err(Fault::new("a human's move is not the computer's to choose")),
+            Source::Dummy => Ok(unreasoned(&|_| 0)),
+            Source::Random => Ok(unreasoned(&|count| {
+                fastrand::Rng::with_seed(seed).u32(..count as u32) as usize
+            })),
+            Source::Heuristic(config, engine) => {
+                Ok(started(engine).search(game, config, seed, stop, progress))
+            }
+            Source::Program(client) => client.choose(game, stop, progress),
+        }
+    }
+
+    /// The top level searches its opponent's position until stopped, which fills its table for
+    /// the reply. Every other player returns at once.
+    pub fn ponder(&mut self, game: &AnyGame, stop: &AtomicBool) {
+        if let Source::Heuristic(config, engine) = &mut self.0
+            && config.strength == Strength::Level(*Strength::LEVELS.end())
+            && game.ending().is_none()
+        {
+            let cores = std::thread::available_parallelism().map_or(1, usize::from);
+            let unlimited = Config {
+                strength: Strength::Limited(Default::default()),
+                threads: config.threads.or(Some(cores)),
+                ..*config
+            };
+            started(engine).search(game, &unlimited, 0, stop, &mut |_| {});
+        }
+    }
+}
+
+fn started(engine: &mut Option<Box<Engine>>) -> &mut Engine {
+    engine.get_or_insert_with(|| Box::new(Engine::new()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::games::testing::game;
+
+    fn mind(player: &str) -> Mind {
+        Mind::new(&player.parse().unwrap(), &Launch::default())
+    }
+
+    fn choice(player: &str, game: &AnyGame, seed: u64) -> Result<String, Fault> {
+        let chosen = mind(player).choose(game, seed, &AtomicBool::new(false), &mut |_| {});
+        chosen.map(|report| report.best)
+    }
+
+    #[test]
+    fn dummy_plays_the_first_move_and_random_any() {
+        let game = game("kalah", "", "3");
+        assert_eq!(choice("dummy", &game, 9).unwrap(), "1");
+        let random = |seed| choice("random", &game, seed).unwrap();
+        let played: BTreeSet<String> = (0..100).map(random).collect();
+        assert_eq!(Vec::from_iter(played), game.legal());
+        assert_eq!(random(7), random(7));
+    }
+
+    #[test]
+    fn nobody_moves_in_a_finished_game() {
+        let finished = game("kalah,pits=1,seeds=1", "", "1");
+        for player in ["dummy", "random", "heuristic", "uci:unstarted"] {
+            let fault = choice(player, &finished, 0).unwrap_err();
+            assert_eq!(fault.to_string(), "the game is over");
+        }
+    }
+
+    #[test]
+    fn only_the_top_level_ponders() {
+        for (player, ponders) in [("heuristic,level=9", false), ("heuristic,level=10", true)] {
+            let mut mind = mind(player);
+            mind.ponder(&game("abapa", "", ""), &AtomicBool::new(ponders));
+            assert_eq!(matches!(mind.0, Source::Heuristic(_, Some(_))), ponders);
+        }
+    }
+}

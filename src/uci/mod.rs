@@ -1,7 +1,21 @@
 //! The UCI protocol: its messages, a client for other programs, and our own server.
 
+mod client;
+mod lines;
+mod log;
+mod messages;
+mod process;
+mod program;
+mod server;
+
 use std::path::PathBuf;
 use std::time::Duration;
+
+pub use client::{Client, Fault};
+pub use process::end_all_programs;
+pub use server::serve;
+
+use crate::games::Refusal;
 
 /// How other programs are run.
 #[derive(Clone, Debug)]
@@ -10,6 +24,13 @@ pub struct Launch {
     pub time: Duration,
     /// Records all that is said to them and by them.
     pub log: Option<PathBuf>,
+}
+
+impl Launch {
+    /// Refuses a log that cannot be written, before a program is blamed for it.
+    pub fn check(&self) -> Result<(), Refusal> {
+        log::Log::open(self.log.as_deref()).map(drop)
+    }
 }
 
 impl Default for Launch {

@@ -1,0 +1,56 @@
+//! The file of `--log`, which any number of programs add to, a whole line at a time.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use crate::games::{Refusal, printable, quoted};
+
+static PROGRAMS_LOGGED: AtomicU32 = AtomicU32::new(0);
+
+/// Each is written as the character that is its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Channel {
+    ToProgram = b'>',
+    Output = b'<',
+    Errors = b'!',
+    Remark = b'#',
+}
+
+/// One program's part of the log.
+#[derive(Debug)]
+pub struct Log {
+    file: Option<File>,
+    number: u32,
+}
+
+impl Log {
+    /// With no `path`, a log that keeps nothing.
+    pub fn open(path: Option<&Path>) -> Result<Log, Refusal> {
+        let append = |path: &Path| {
+            let opened = File::options().append(true).create(true).open(path);
+            opened.map_err(|cause| {
+                let path = quoted(&path.to_string_lossy());
+                Refusal::new(format!("the log {path} cannot be written: {cause}"))
+            })
+        };
+        let file = path.map(append).transpose()?;
+        Ok(Log { file, number: 0 })
+    }
+
+    /// Gives the program the number that tells its lines from the others'.
+    pub fn begin(&mut self, command: &str) {
+        self.number = PROGRAMS_LOGGED.fetch_add(1, Ordering::Relaxed) + 1;
+        self.record(Channel::Remark, command.trim());
+    }
+
+    pub fn record(&self, channel: Channel, text: &str) {
+        if let Some(mut file) = self.file.as_ref() {
+            let (number, sign) = (self.number, char::from(channel as u8));
+            // A full disk is no reason to end a game.
+            let _ = file.write_all(format!("{number} {sign} {}\n", printable(text)).as_bytes());
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Lines to and from another program. Each pipe has a thread, so nothing that the program does
+//! or fails to do can block the caller.
+
+use std::io::{self, BufReader, Read, Write};
+use std::process::{ChildStdin, Command};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::lines::{LONGEST_LINE, Line, read_line};
+use super::log::{Channel, Log};
+use super::process::{Process, locked};
+use crate::games::{Refusal, quoted};
+
+/// What a program may write for one move, on both of its outputs together.
+const MOST_BYTES: usize = 16 << 20;
+const MOST_LINES: usize = 100_000;
+/// How long a program that is told to quit has before it is killed.
+const TIME_TO_QUIT: Duration = Duration::from_millis(100);
+/// How long the exit status and the last words of a program that has failed may lag.
+const TIME_TO_DIE: Duration = Duration::from_secs(1);
+
+/// What a program did wrong, worded to follow its name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("could not start: {0}")]
+    CannotStart(String),
+    #[error("ended unexpectedly ({0})")]
+    Ended(String),
+    #[error("closed its output")]
+    ClosedOutput,
+    #[error("did not answer '{asked}' within {:.1} s", patience.as_secs_f64())]
+    Silent {
+        asked: &'static str,
+        patience: Duration,
+    },
+    #[error("flooded its output with over {MOST_LINES} lines or {} MB", MOST_BYTES >> 20)]
+    Flood,
+    #[error("flooded its output with a line of over {} MB", LONGEST_LINE >> 20)]
+    EndlessLine,
+    #[error("played the illegal move {}: {why}", quoted(text))]
+    IllegalMove { text: String, why: Refusal },
+}
+
+/// What the reading threads note down.
+#[derive(Debug, Default)]
+struct Heard {
+    lines: usize,
+    bytes: usize,
+    flood: Option<Cause>,
+    last_error: Option<String>,
+}
+
+#[derive(Debug)]
+pub struct Program {
+    process: Process,
+    input: Sender<String>,
+    output: Receiver<String>,
+    error_reader: JoinHandle<()>,
+    heard: Arc<Mutex<Heard>>,
+    log: Arc<Log>,
+}
+
+impl Program {
+    pub fn start(command: &str, log: Arc<Log>) -> io::Result<Program> {
+        let words = shlex::split(command).unwrap_or_default();
+        let (name, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let mut command = Command::new(name);
+        command.args(arguments);
+        let (process, pipes) = Process::start(command)?;
+
+        let heard = Arc::new(Mutex::default());
+        let listener = |channel| Listener {
+            channel,
+            heard: heard.clone(),
+            log: log.clone(),
+        };
+        let (for_output, for_errors) = (listener(Channel::Output), listener(Channel::Errors));
+        let ((input, to_write), (was_read, output)) = (mpsc::channel(), mpsc::channel());
+        let thread = thread::Builder::new;
+        thread().spawn(move || write_lines(pipes.input, to_write))?;
+        thread()
+            .spawn(move || for_output.listen(pipes.output, |line| drop(was_read.send(line))))?;
+        let error_reader = thread().spawn(move || {
+            for_errors.listen(pipes.errors, |line| {
+                locked(&for_errors.heard).last_error = Some(line);
+            });
+        })?;
+        Ok(Program {
+            process,
+            input,
+            output,
+            error_reader,
+            heard,
+            log,
+        })
+    }
+
+    pub fn say(&self, line: &str) {
+        self.log.record(Channel::ToProgram, line);
+        // A program that no longer reads is found out when it does not answer.
+        let _ = self.input.send(format!("{line}\n"));
+    }
+
+    /// The next line that is not blank, or None if there is none within `patience`.
+    pub fn hear(&self, patience: Duration) -> Result<Option<String>, Cause> {
+        let received = self.output.recv_timeout(patience);
+        let time_to_die = match received {
+            Ok(line) => return self.check_flood().map(|()| Some(line)),
+            Err(RecvTimeoutError::Timeout) => Duration::ZERO,
+            Err(RecvTimeoutError::Disconnected) => TIME_TO_DIE,
+        };
+        self.check_flood()?;
+        let Some(status) = self.process.wait_for_exit(time_to_die) else {
+            let is_open = received == Err(RecvTimeoutError::Timeout);
+            return is_open.then_some(None).ok_or(Cause::ClosedOutput);
+        };
+        // It may have answered just before it ended.
+        if let Ok(line) = self.output.recv_timeout(TIME_TO_DIE) {
+            return Ok(Some(line));
+        }
+        let last_words = self.last_words();
+        self.check_flood()?;
+        Err(Cause::Ended(match last_words {
+            Some(words) => format!("{status}, after saying {}", quoted(&words)),
+            None => status.to_string(),
+        }))
+    }
+
+    /// Starts the count of what the program may write afresh.
+    pub fn renew_allowance(&self) {
+        let mut heard = locked(&self.heard);
+        (heard.lines, heard.bytes) = (0, 0);
+    }
+
+    /// Lets the program end by itself, if it is quick. Merely dropping it kills it at once.
+    pub fn quit(self) {
+        self.say("quit");
+        drop(self.input);
+        self.process.wait_for_exit(TIME_TO_QUIT);
+    }
+
+    fn check_flood(&self) -> Result<(), Cause> {
+        locked(&self.heard).flood.clone().map_or(Ok(()), Err)
+    }
+
+    fn last_words(&self) -> Option<String> {
+        let deadline = Instant::now() + TIME_TO_DIE;
+        while !self.error_reader.is_finished() && Instant::now() < deadline {
+            thread::sleep(Duration::from_millis(1));
+        }
+        locked(&self.heard).last_error.take()
+    }
+}
+
+fn write_lines(mut pipe: ChildStdin, lines: Receiver<String>) -> io::Result<()> {
+    let mut lines = lines.into_iter();
+    lines.try_for_each(|line| pipe.write_all(line.as_bytes()))
+}
+
+struct Listener {
+    channel: Channel,
+    heard: Arc<Mutex<Heard>>,
+    log: Arc<Log>,
+}
+
+impl Listener {
+    /// Reads until the pipe closes or floods.
+    fn listen(&self, pipe: impl Read, deliver: impl Fn(String)) {
+        let mut pipe = BufReader::new(pipe);
+        while let Ok(Some(line)) = read_line(&mut pipe) {
+            match self.admit(line) {
+                Ok(text) => {
+                    self.log.record(self.channel, &text);
+                    if !text.is_empty() {
+                        deliver(text);
+                    }
+                }
+                Err(flood) => {
+                    locked(&self.heard).flood = Some(flood);
+                    return;
+                }
+            }
+        }
+    }
+
+    fn admit(&self, line: Line) -> Result<String, Cause> {
+        let Line::Text(text) = line else {
+            return Err(Cause::EndlessLine);
+        };
+        let mut heard = locked(&self.heard);
+        heard.lines += 1;
+        heard.bytes += text.len();
+        let is_flood = heard.lines > MOST_LINES || heard.bytes > MOST_BYTES;
+        if is_flood {
+            Err(Cause::Flood)
+        } else {
+            Ok(text)
+        }
+    }
+}
