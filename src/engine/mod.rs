@@ -7,6 +7,7 @@ pub mod fit;
 mod layout;
 mod network;
 mod plan;
+mod proving;
 mod report;
 mod score;
 mod search;
@@ -22,6 +23,7 @@ use std::time::Instant;
 pub use config::{Config, Eval, Limits, Strength};
 use layout::with_layout;
 use plan::Plan;
+use proving::Prover;
 pub use report::{Report, Verdict};
 use search::Allowance;
 use table::Table;
@@ -52,7 +54,11 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        self.follow(game, &Plan::new(config, game.ply()), seed, stop, progress)
+        let plan = &Plan::new(config, game.ply());
+        match Prover::suited(game, plan, stop) {
+            Some(prover) => prover.best_move(self, seed, progress),
+            None => self.best_move(game, plan, seed, stop, progress),
+        }
     }
 
     /// A true score, and not a bound, for every legal move, best first. It searches at full
@@ -68,13 +74,26 @@ impl Engine {
             return Vec::new();
         }
         let plan = &Plan::strongest(*limits);
+        match Prover::suited(game, plan, stop) {
+            Some(prover) => prover.every_move(self, progress),
+            None => self.every_move(game, plan, stop, progress),
+        }
+    }
+
+    fn every_move(
+        &mut self,
+        game: &AnyGame,
+        plan: &Plan,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&[Report]),
+    ) -> Vec<Report> {
         let allowance = &self.prepare(game, plan, stop);
         with_layout!(game, layout, history => {
             Thinking::new(layout, history, plan, &self.table, allowance).every_move(progress)
         })
     }
 
-    fn follow(
+    fn best_move(
         &mut self,
         game: &AnyGame,
         plan: &Plan,

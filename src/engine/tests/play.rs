@@ -161,7 +161,7 @@ fn kalahs_proved_margin_is_exact_for_every_move() {
         "kalaha,seeds=1,capture=empty",
     ] {
         let start = game(rules, "", "");
-        let reports = score_moves(&start, Limits::default());
+        let reports = score_moves(&start, to_depth(100));
         assert!(
             reports
                 .iter()
@@ -245,4 +245,25 @@ fn the_fitted_evaluation_beats_the_textbook_one_on_every_preset() {
         }
         assert!(balance > 0, "{}: {balance}", preset.name);
     }
+}
+
+#[test]
+fn the_solver_and_the_search_prove_the_same_margins() {
+    let start = game("kalah,pits=4,seeds=3", "", "");
+    let margins = |limits| {
+        let reports = score_moves(&start, limits).into_iter();
+        reports
+            .map(|report| (report.best, report.score as i32, report.exact))
+            .collect::<HashSet<_>>()
+    };
+    assert_eq!(margins(Limits::default()), margins(to_depth(200)));
+}
+
+#[test]
+fn level_ten_knows_the_value_of_kalah() {
+    let report = search(&game("kalah", "", ""), &at_level(10), 0);
+    assert_eq!(
+        (report.best.as_str(), report.score, report.exact),
+        ("3", 8.0, true)
+    );
 }

@@ -1,0 +1,265 @@
+//! Kalah at full strength with a clock: the solver gets a share of the time, the search the rest.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use super::plan::Plan;
+use super::solve::perfect::{Effort, Perfect, Proof};
+use super::{Engine, Limits, Report, Verdict};
+use crate::games::kalah::{Kalah, Move};
+use crate::games::{AnyGame, AnyHistory, History, Notation};
+
+/// With less time than this, the solver's tables are not worth building.
+const LEAST_TIME: Duration = Duration::from_millis(40);
+/// In that time it proves about so many seeds in play, and so many more for each doubling.
+const SEEDS_IN_LEAST_TIME: u32 = 31;
+const SEEDS_A_DOUBLING: u32 = 3;
+/// The time that its share is taken from where there is no limit.
+const OPEN_ENDED: Duration = Duration::from_secs(10);
+/// Longer limits are shared out as this one is, which keeps the arithmetic in range.
+const LONGEST_TIME: Duration = Duration::from_secs(24 * 60 * 60);
+/// The search looks first, so that there is a move to show, and to make if stopped.
+const GLANCE_SHARE: f32 = 0.03;
+const LONGEST_GLANCE: Duration = Duration::from_millis(30);
+/// The solver's share of a short time, and of one that is `AMPLE`.
+const SHORT_SHARE: f32 = 0.5;
+const AMPLE_SHARE: f32 = 0.9;
+const AMPLE: Duration = Duration::from_secs(2);
+/// By how many seeds an estimate must beat a margin that is sure, to be played instead.
+const CLEARLY_BETTER: f64 = 2.0;
+
+pub struct Prover<'a> {
+    game: &'a AnyGame,
+    history: &'a History<Kalah>,
+    perfect: Arc<Perfect>,
+    plan: Plan,
+    stop: &'a AtomicBool,
+    began: Instant,
+}
+
+impl<'a> Prover<'a> {
+    /// None where the solver has no part: what it proves depends on the clock.
+    pub fn suited(game: &'a AnyGame, plan: &Plan, stop: &'a AtomicBool) -> Option<Self> {
+        let began = Instant::now();
+        let AnyHistory::Kalah(history) = game.history() else {
+            return None;
+        };
+        let has_time = plan.limits.time.is_none_or(|time| time >= LEAST_TIME);
+        if !plan.selective || plan.is_repeatable() || !has_time {
+            return None;
+        }
+        let perfect = Perfect::shared(history.game())?;
+        Some(Self {
+            game,
+            history,
+            perfect,
+            plan: *plan,
+            stop,
+            began,
+        })
+    }
+
+    pub fn best_move(
+        &self,
+        engine: &mut Engine,
+        seed: u64,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let glance = engine.best_move(self.game, &self.glance(), seed, self.stop, progress);
+        if glance.exact || self.history.legal_moves().len() == 1 {
+            return glance;
+        }
+        let proof = self.perfect.prove(self.history.position(), self.effort());
+        if let Some(proof) = proof.as_ref().filter(|proof| proof.exact) {
+            let report = self.report_proof(proof, seed, glance);
+            progress(&report);
+            return report;
+        }
+        let mut tell = |report: &Report| {
+            if report.depth > glance.depth {
+                progress(report);
+            }
+        };
+        let found = engine.best_move(self.game, &self.rest(), seed, self.stop, &mut tell);
+        let nodes = glance.nodes + found.nodes;
+        let found = if found.exact || found.depth >= glance.depth {
+            found
+        } else {
+            glance
+        };
+        let found = Report { nodes, ..found };
+        match proof {
+            Some(proof) if !found.exact && self.is_safer(&proof, &found) => {
+                self.report_proof(&proof, seed, found)
+            }
+            _ => found,
+        }
+    }
+
+    pub fn every_move(
+        &self,
+        engine: &mut Engine,
+        progress: &mut dyn FnMut(&[Report]),
+    ) -> Vec<Report> {
+        let mut reports = engine.every_move(self.game, &self.glance(), self.stop, progress);
+        let (position, effort) = (self.history.position(), self.effort());
+        for text in reports
+            .iter()
+            .map(|report| report.best.clone())
+            .collect::<Vec<_>>()
+        {
+            let mut legal_moves = self.history.legal_moves().into_iter();
+            if let Some(legal_move) = legal_moves.find(|&legal_move| self.text(legal_move) == text)
+                && let Some(report) = reports
+                    .iter_mut()
+                    .find(|report| report.best == text && !report.exact)
+                && let Some(margin) = self.perfect.margin_after(position, legal_move, effort)
+            {
+                *report = self.proved(legal_move, margin, report.clone());
+                rank(&mut reports);
+                progress(&reports);
+            }
+        }
+        if reports.iter().all(|report| report.exact) {
+            return reports;
+        }
+        let merged = |found: &[Report]| {
+            let best_known = |known: &Report| {
+                let deeper = |report: &&Report| report.exact || report.depth >= known.depth;
+                let same = found.iter().find(|report| report.best == known.best);
+                same.filter(deeper)
+                    .filter(|_| !known.exact)
+                    .unwrap_or(known)
+                    .clone()
+            };
+            let mut merged: Vec<Report> = reports.iter().map(best_known).collect();
+            rank(&mut merged);
+            merged
+        };
+        merged(
+            &engine.every_move(self.game, &self.rest(), self.stop, &mut |found| {
+                progress(&merged(found))
+            }),
+        )
+    }
+
+    /// A proof of a lower bound is played, unless the search expects clearly more.
+    fn is_safer(&self, proof: &Proof, found: &Report) -> bool {
+        let agrees = proof
+            .moves
+            .iter()
+            .any(|&sure| self.text(sure) == found.best);
+        agrees || found.score < f64::from(proof.margin) + CLEARLY_BETTER
+    }
+
+    fn report_proof(&self, proof: &Proof, seed: u64, found: Report) -> Report {
+        let found = Report {
+            nodes: found.nodes + proof.nodes,
+            ..found
+        };
+        let mut rng = fastrand::Rng::with_seed(seed ^ self.game.ply() as u64);
+        let chosen = proof.moves[rng.usize(..proof.moves.len())];
+        if proof.exact {
+            return self.proved(chosen, proof.margin, found);
+        }
+        let mut report = Report {
+            score: found.score.max(proof.margin.into()),
+            outcome: (proof.margin > 0).then_some(Verdict::Win).or(found.outcome),
+            ..found
+        };
+        if !proof
+            .moves
+            .iter()
+            .any(|&sure| self.text(sure) == report.best)
+        {
+            (report.best, report.line) = (self.text(chosen), vec![self.text(chosen)]);
+        }
+        report
+    }
+
+    fn proved(&self, chosen: Move, margin: i32, found: Report) -> Report {
+        let deadline = self.after(1.0);
+        let line = self.perfect.line(
+            self.history.position(),
+            chosen,
+            margin,
+            Effort {
+                deadline,
+                ..self.effort()
+            },
+        );
+        Report {
+            best: self.text(chosen),
+            score: margin.into(),
+            outcome: Some(Verdict::of_margin(margin)),
+            exact: true,
+            line: line.into_iter().map(|made| self.text(made)).collect(),
+            ..found
+        }
+    }
+
+    fn text(&self, legal_move: Move) -> String {
+        self.history.game().move_text(legal_move)
+    }
+
+    fn time(&self) -> Duration {
+        self.plan
+            .limits
+            .time
+            .map_or(OPEN_ENDED, |time| time.min(LONGEST_TIME))
+    }
+
+    fn after(&self, share: f32) -> Option<Instant> {
+        self.began.checked_add(self.time().mul_f32(share))
+    }
+
+    fn within(&self, time: Option<Duration>) -> Plan {
+        Plan {
+            limits: Limits {
+                time,
+                ..Limits::default()
+            },
+            ..self.plan
+        }
+    }
+
+    fn glance(&self) -> Plan {
+        let time = self.time().mul_f32(GLANCE_SHARE).min(LONGEST_GLANCE);
+        Plan {
+            threads: 1,
+            ..self.within(Some(time))
+        }
+    }
+
+    fn rest(&self) -> Plan {
+        self.within(
+            self.plan
+                .limits
+                .time
+                .map(|time| time.saturating_sub(self.began.elapsed())),
+        )
+    }
+
+    /// On a board too full to prove, the solver gets no time, and answers from its book alone.
+    fn effort(&self) -> Effort<'a> {
+        let doublings = (self.time().as_millis() / LEAST_TIME.as_millis())
+            .max(1)
+            .ilog2();
+        let seeds: u16 = self.history.position().rows.as_flattened().iter().sum();
+        let share = match self.time() {
+            _ if u32::from(seeds) > SEEDS_IN_LEAST_TIME + SEEDS_A_DOUBLING * doublings => 0.0,
+            time if time >= AMPLE => AMPLE_SHARE,
+            _ => SHORT_SHARE,
+        };
+        Effort {
+            threads: self.plan.threads,
+            deadline: self.after(share),
+            stop: self.stop,
+        }
+    }
+}
+
+fn rank(reports: &mut [Report]) {
+    reports.sort_by(|left, right| right.score.total_cmp(&left.score));
+}
