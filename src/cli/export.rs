@@ -1,8 +1,23 @@
 //! `pitstone export`.
 
-#[derive(Debug, clap::Args)]
-pub struct Args {}
+use std::io::{self, Write};
 
-pub fn run(_: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("export is not built yet")
+use crate::store::{Store, game_text, ogn};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A saved game, as pitstone saves lists it
+    name: String,
+    /// Print an abapa game as OGN, the format of Aualé
+    #[arg(long)]
+    ogn: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let session = Store::locate()?.read(&args.name)?;
+    let text = match args.ogn {
+        true => ogn::text(&session)?,
+        false => game_text(&session),
+    };
+    Ok(io::stdout().write_all(text.as_bytes())?)
 }

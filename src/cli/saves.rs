@@ -1,8 +1,120 @@
 //! `pitstone saves`.
 
-#[derive(Debug, clap::Args)]
-pub struct Args {}
+use std::io::{self, BufWriter, Write};
 
-pub fn run(_: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("saves is not built yet")
+use jiff::tz::TimeZone;
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use crate::games::{Outcome, Side, printable};
+use crate::play::Session;
+use crate::play::narrate::counted;
+use crate::store::{Store, Summary};
+
+/// A longer name pushes its own line out, not every line.
+const WIDEST_NAME_COLUMN: usize = 32;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Print a JSON array
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct JsonEntry {
+    name: String,
+    path: String,
+    #[serde(flatten)]
+    game: Option<JsonGame>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct JsonGame {
+    rules: String,
+    start: String,
+    moves: Vec<String>,
+    first: String,
+    second: String,
+    result: Option<&'static str>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let store = Store::locate()?;
+    let lines = if args.json {
+        vec![json(&store)?]
+    } else {
+        table(&store)
+    };
+    if let Some(warning) = store.warnings().pop() {
+        anyhow::bail!(warning);
+    }
+    if lines.is_empty() {
+        writeln!(io::stderr(), "There are no saved games yet.")?;
+    }
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    for line in lines {
+        writeln!(stdout, "{line}")?;
+    }
+    Ok(stdout.flush()?)
+}
+
+fn table(store: &Store) -> Vec<String> {
+    let entries = store.list();
+    let widths = entries.iter().map(|entry| entry.name.width());
+    let column = widths.max().unwrap_or(0).min(WIDEST_NAME_COLUMN);
+    let lines = entries.iter().map(|entry| {
+        let padding = " ".repeat(column.saturating_sub(entry.name.width()));
+        match &entry.summary {
+            Ok(summary) => format!("{}{padding}  {}", entry.name, describe(summary)),
+            Err(cause) => format!("{}{padding}  cannot be read: {cause}", entry.name),
+        }
+    });
+    lines.collect()
+}
+
+/// A saved game in one line.
+pub fn describe(summary: &Summary) -> String {
+    let when = summary.last_played.to_zoned(TimeZone::system());
+    let state = match summary.outcome {
+        None => "unfinished".to_owned(),
+        Some(Outcome::Draw) => "drawn".to_owned(),
+        Some(Outcome::Win(side)) => format!("{} won", summary.rules.kind().side_name(side)),
+    };
+    let [first, second] = summary.players.each_ref().map(|player| player.title());
+    format!(
+        "{}  {}; {first} against {second}; {}, {state}",
+        when.strftime("%Y-%m-%d %H:%M"),
+        summary.rules,
+        counted(summary.moves as u64, "move"),
+    )
+}
+
+fn json(store: &Store) -> serde_json::Result<String> {
+    let entries = store.list_as(|session: &Session| JsonGame {
+        rules: session.game().rules().to_string(),
+        start: session.game().start_text(),
+        moves: session.game().moves(),
+        first: session.player(Side::First).to_string(),
+        second: session.player(Side::Second).to_string(),
+        result: session.outcome().map(Outcome::word),
+    });
+    let entries = entries.into_iter().map(|entry| JsonEntry {
+        name: entry.name,
+        path: entry.path.to_string_lossy().into_owned(),
+        error: entry.summary.as_ref().err().map(ToString::to_string),
+        game: entry.summary.ok(),
+    });
+    let json = serde_json::to_string(&entries.collect::<Vec<JsonEntry>>())?;
+    // JSON lets some control characters stand as they are, and a terminal would obey them.
+    let mut safe = String::with_capacity(json.len());
+    for (letter, shown) in json.chars().zip(printable(&json).chars()) {
+        match letter == shown {
+            true => safe.push(letter),
+            false => safe += &format!("\\u{:04x}", u32::from(letter)),
+        }
+    }
+    Ok(safe)
 }

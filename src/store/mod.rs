@@ -1,1 +1,126 @@
-//! Settings and saved games on disk.
+//! Settings and saved games on disk. docs/files.md has the formats and the promises.
+//!
+//! Every write that play causes is made by one background thread, in order. Whatever reads
+//! waits for that thread first, so it sees all that was asked for before it.
+
+mod disk;
+mod format;
+mod import;
+mod keeper;
+mod memory;
+mod names;
+pub mod ogn;
+mod save;
+mod settings;
+mod shelf;
+#[cfg(test)]
+mod tests;
+mod text;
+mod worker;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use anyhow::Context;
+
+use crate::games::printable;
+pub use import::write_into;
+pub use keeper::Keeper;
+pub use memory::{Memory, Record, Tally};
+pub use save::game_text;
+pub use settings::{Display, Glyphs, Settings, Speed, THEMES};
+pub use shelf::{Entry, Summary};
+pub use text::{LONGEST_LINE, MEBIBYTE};
+use worker::Worker;
+
+/// The user's folder. Clones share one writer and one set of warnings.
+#[derive(Clone)]
+pub struct Store(Arc<Shared>);
+
+type Listener = Arc<dyn Fn() + Send + Sync>;
+
+struct Shared {
+    home: PathBuf,
+    worker: Worker,
+    warnings: Mutex<BTreeMap<Trouble, String>>,
+    listener: Mutex<Option<Listener>>,
+}
+
+/// What a warning is about, the gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Trouble {
+    SavingGame,
+    ReadingSettings,
+    SavingSettings,
+    ListingGames,
+    ReadingMemory,
+    SavingMemory,
+}
+
+impl Store {
+    pub fn locate() -> anyhow::Result<Store> {
+        let home = match std::env::var_os("PITSTONE_HOME").filter(|home| !home.is_empty()) {
+            Some(home) => std::path::absolute(home).context("cannot find PITSTONE_HOME")?,
+            None => directories::ProjectDirs::from("", "", "pitstone")
+                .context("there is no home directory: set PITSTONE_HOME to a folder")?
+                .config_dir()
+                .to_owned(),
+        };
+        Ok(Store::at(&home))
+    }
+
+    pub fn at(home: &Path) -> Store {
+        Store(Arc::new(Shared {
+            home: home.to_owned(),
+            worker: Worker::default(),
+            warnings: Mutex::default(),
+            listener: Mutex::default(),
+        }))
+    }
+
+    /// The warnings that stand now, each one line that is safe to print.
+    pub fn warnings(&self) -> Vec<String> {
+        hold(&self.0.warnings).values().cloned().collect()
+    }
+
+    /// Has `listener` called, on any thread, whenever the warnings change.
+    pub fn on_change(&self, listener: impl Fn() + Send + Sync + 'static) {
+        *hold(&self.0.listener) = Some(Arc::new(listener));
+    }
+
+    /// Waits for the writes asked for so far, but not for ever on a disk that hangs.
+    pub fn flush(&self) {
+        self.0.worker.flush();
+    }
+
+    fn home(&self) -> &Path {
+        &self.0.home
+    }
+
+    fn in_background(&self, job: impl FnOnce(&Store) + Send + 'static) {
+        let store = self.clone();
+        self.0.worker.queue(Box::new(move || job(&store)));
+    }
+
+    /// Raises a warning for a failure, or withdraws it after a success.
+    fn report<T>(&self, trouble: Trouble, result: Result<T, impl fmt::Display>) -> Option<T> {
+        let warning = result.as_ref().err();
+        let warning = warning.map(|cause| printable(&format!("{cause:#}")));
+        let earlier = match warning.clone() {
+            Some(warning) => hold(&self.0.warnings).insert(trouble, warning),
+            None => hold(&self.0.warnings).remove(&trouble),
+        };
+        let listener = hold(&self.0.listener).clone();
+        if let Some(listener) = listener.filter(|_| earlier != warning) {
+            listener();
+        }
+        result.ok()
+    }
+}
+
+/// A panic elsewhere is no reason to stop saving.
+fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,188 @@
+//! What our RON files share: a version, errors with a line, and values spelt as everywhere else.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use ron::error::SpannedError;
+use ron::extensions::Extensions;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::games::{Kind, Refusal, Rules, printable, quoted};
+use crate::play::{Player, Setup};
+
+pub const VERSION: u64 = 1;
+
+/// An error can quote the file, and must stay one short line.
+const LONGEST_CAUSE: usize = 400;
+
+pub fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
+    let parsed = options().from_str(text);
+    parsed.map_err(|error| explain(text, &error))
+}
+
+pub fn explain(text: &str, error: &SpannedError) -> Refusal {
+    // A newer file may differ in any way, so its version is the cause whatever stopped us.
+    if let Some(version) = stated_version(text).filter(|&version| version > VERSION) {
+        return too_new(version);
+    }
+    if text.trim().is_empty() {
+        return Refusal::new("it is empty");
+    }
+    let cause: String = error.code.to_string().chars().take(LONGEST_CAUSE).collect();
+    let line = error.span.end.line.min(text.lines().count());
+    Refusal::new(printable(&cause)).within(format!("line {line}"))
+}
+
+fn stated_version(text: &str) -> Option<u64> {
+    let code = text.lines().filter_map(|line| line.split("//").next());
+    let mut fields = code.flat_map(|line| line.split(['(', ',', ')']));
+    fields.find_map(|field| {
+        let value = field.trim().strip_prefix("version")?.trim_start();
+        value.strip_prefix(':')?.trim().parse().ok()
+    })
+}
+
+fn too_new(version: u64) -> Refusal {
+    Refusal::new(format!(
+        "it has version {version}, from a newer Pitstone, and this one reads version {VERSION}"
+    ))
+}
+
+/// A string as RON writes it, with every control character escaped.
+pub fn string(text: &str) -> String {
+    let mut literal = String::with_capacity(text.len() + 2);
+    literal.push('"');
+    for letter in text.chars() {
+        match letter {
+            '"' | '\\' => literal.extend(['\\', letter]),
+            _ if is_printable(letter) => literal.push(letter),
+            _ => literal.extend(letter.escape_default()),
+        }
+    }
+    literal + "\""
+}
+
+pub fn is_printable(letter: char) -> bool {
+    matches!(letter, ' '..='~') || printable(letter.encode_utf8(&mut [0; 4])).starts_with(letter)
+}
+
+/// The one of `choices` that `text` spells, in any letter case.
+pub fn pick<T: Copy>(
+    what: &str,
+    text: &str,
+    choices: &[T],
+    word: impl Fn(T) -> &'static str,
+) -> Result<T, Refusal> {
+    let is_meant = |choice: &T| word(*choice).eq_ignore_ascii_case(text.trim());
+    choices.iter().copied().find(is_meant).ok_or_else(|| {
+        let words: Vec<&str> = choices.iter().copied().map(&word).collect();
+        let (text, words) = (quoted(text), words.join(", "));
+        Refusal::new(format!("{what} cannot be {text}: use one of {words}"))
+    })
+}
+
+/// The `version` of a file that we can read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u64", into = "u64")]
+pub struct Version;
+
+impl TryFrom<u64> for Version {
+    type Error = Refusal;
+
+    fn try_from(version: u64) -> Result<Self, Refusal> {
+        match version {
+            0 => Err(Refusal::new("there is no version 0: the first is 1")),
+            VERSION => Ok(Version),
+            _ => Err(too_new(version)),
+        }
+    }
+}
+
+impl From<Version> for u64 {
+    fn from(_: Version) -> u64 {
+        VERSION
+    }
+}
+
+/// A value that a file holds as a string, in the spelling of the command line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spelt<T>(pub T);
+
+impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Spelt<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let value = text.trim_start().parse();
+        value.map(Spelt).map_err(D::Error::custom)
+    }
+}
+
+impl<T: fmt::Display> Serialize for Spelt<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// The players of `rules`, where a file may leave out either.
+pub fn players_or_usual(rules: &Rules, given: [Option<Spelt<Player>>; 2]) -> [Player; 2] {
+    let mut players = Setup::usual(rules.kind()).players;
+    for (player, given) in players.iter_mut().zip(given) {
+        if let Some(Spelt(given)) = given {
+            *player = given;
+        }
+    }
+    players
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Setup", deny_unknown_fields)]
+struct RawSetup {
+    rules: Spelt<Rules>,
+    first: Option<Spelt<Player>>,
+    second: Option<Spelt<Player>>,
+}
+
+/// At most one set-up for each game, as a list: the rules say which game each is for.
+pub mod setups {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(
+        setups: &BTreeMap<Kind, Setup>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(setups.values().map(|setup| {
+            let [first, second] = setup.players.clone().map(Spelt).map(Some);
+            let rules = Spelt(setup.rules.clone());
+            RawSetup {
+                rules,
+                first,
+                second,
+            }
+        }))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<BTreeMap<Kind, Setup>, D::Error> {
+        let mut setups = BTreeMap::new();
+        for raw in Vec::<RawSetup>::deserialize(deserializer)? {
+            let Spelt(rules) = raw.rules;
+            let (kind, players) = (
+                rules.kind(),
+                players_or_usual(&rules, [raw.first, raw.second]),
+            );
+            if setups.insert(kind, Setup { rules, players }).is_some() {
+                let title = kind.title();
+                return Err(D::Error::custom(format!(
+                    "{title} is given twice: keep one"
+                )));
+            }
+        }
+        Ok(setups)
+    }
+}

@@ -1,0 +1,266 @@
+//! A saved game as text.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use serde::de::{Error as _, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use super::format::{self, Spelt, VERSION, Version, string};
+use crate::games::{AnyGame, MOST_MOVES, Outcome, Refusal, Rules, Side};
+use crate::play::{Declared, Details, Player, Session};
+
+const MOVES_A_LINE: usize = 10;
+
+/// All that a save holds. It is quick to take from a session, and is written out elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    pub rules: Rules,
+    players: [Player; 2],
+    start: String,
+    moves: Vec<String>,
+    pub details: Details,
+    pub is_finished: bool,
+}
+
+impl Snapshot {
+    pub fn of(session: &Session) -> Snapshot {
+        let game = session.game();
+        Snapshot {
+            rules: game.rules().clone(),
+            players: session.players().clone(),
+            start: game.start_text(),
+            moves: game.moves(),
+            details: session.details.clone(),
+            is_finished: session.outcome().is_some(),
+        }
+    }
+}
+
+impl fmt::Display for Snapshot {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let details = &self.details;
+        writeln!(out, "(\n    version: {VERSION},")?;
+        writeln!(out, "    rules: {},", string(&self.rules.full_text()))?;
+        for (side, player) in Side::BOTH.iter().zip(&self.players) {
+            writeln!(out, "    {}: {},", side.word(), string(&player.to_string()))?;
+        }
+        writeln!(out, "    start: {},", string(&self.start))?;
+        let lines = self.moves.chunks(MOVES_A_LINE);
+        write_list(
+            out,
+            "moves",
+            lines.map(|line| format!("\"{}\"", line.join("\", \""))),
+        )?;
+        if let Some(declared) = &details.declared {
+            let result = declared.outcome().word();
+            let (by, cause) = match declared {
+                Declared::Resigned(_) => (RESIGNATION, String::new()),
+                Declared::Agreed(_) => (AGREEMENT, String::new()),
+                Declared::Forfeit { cause, .. } => (FORFEIT, format!(", cause: {}", string(cause))),
+            };
+            writeln!(
+                out,
+                "    ending: (result: \"{result}\", by: \"{by}\"{cause}),"
+            )?;
+        }
+        writeln!(out, "    begun: \"{:.3}\",", details.begun)?;
+        writeln!(out, "    last_played: \"{:.3}\",", details.last_played)?;
+        writeln!(out, "    seed: {},", details.seed)?;
+        writeln!(out, "    used_hint: {},", details.used_hint)?;
+        writeln!(out, "    used_undo: {},", details.used_undo)?;
+        writeln!(out, "    changed_player: {},", details.changed_player)?;
+        writeln!(out, "    counted: {},", details.counted)?;
+        let tags = details.tags.iter();
+        write_list(
+            out,
+            "tags",
+            tags.map(|(name, value)| format!("({}, {})", string(name), string(value))),
+        )?;
+        // A session keeps the comments of undone moves, in case they are played again.
+        let comments = details
+            .comments
+            .iter()
+            .filter(|(ply, _)| *ply <= self.moves.len());
+        write_list(
+            out,
+            "comments",
+            comments.map(|(ply, text)| format!("({ply}, {})", string(text))),
+        )?;
+        writeln!(out, ")")
+    }
+}
+
+fn write_list(
+    out: &mut fmt::Formatter<'_>,
+    key: &str,
+    lines: impl Iterator<Item = String>,
+) -> fmt::Result {
+    let lines: String = lines.map(|line| format!("\n        {line},")).collect();
+    let margin = if lines.is_empty() { "" } else { "\n    " };
+    writeln!(out, "    {key}: [{lines}{margin}],")
+}
+
+/// The text of a saved game, which has no control characters but line feeds.
+pub fn game_text(session: &Session) -> String {
+    Snapshot::of(session).to_string()
+}
+
+/// Replays a file's one game. `modified` stands in for any dates that it leaves out.
+pub fn parse(text: &str, modified: Timestamp) -> Result<Session, Refusal> {
+    format::parse::<RawGame>(text)?.replay(modified)
+}
+
+/// Hands on each of the games that stand one after another in `text`.
+pub fn parse_each(
+    text: &str,
+    mut found: impl FnMut(Result<Session, Refusal>) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
+    let reader = ron::Deserializer::from_str_with_options(text, &format::options());
+    let mut reader = reader.map_err(|error| format::explain(text, &error))?;
+    loop {
+        let raw = RawGame::deserialize(&mut reader);
+        let raw = raw.map_err(|error| format::explain(text, &reader.span_error(error)))?;
+        found(raw.replay(Timestamp::now()))?;
+        match reader.end() {
+            Ok(()) => return Ok(()),
+            Err(ron::Error::TrailingCharacters) => {}
+            Err(error) => return Err(format::explain(text, &reader.span_error(error))),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields)]
+struct RawGame {
+    #[serde(default, rename = "version")]
+    _version: Version,
+    rules: Spelt<Rules>,
+    first: Option<Spelt<Player>>,
+    second: Option<Spelt<Player>>,
+    start: Option<String>,
+    #[serde(default)]
+    moves: Moves,
+    ending: Option<Ending>,
+    begun: Option<Spelt<Timestamp>>,
+    last_played: Option<Spelt<Timestamp>>,
+    #[serde(default)]
+    seed: u64,
+    #[serde(default)]
+    used_hint: bool,
+    #[serde(default)]
+    used_undo: bool,
+    #[serde(default)]
+    changed_player: bool,
+    #[serde(default)]
+    counted: bool,
+    #[serde(default)]
+    tags: Vec<(String, String)>,
+    #[serde(default)]
+    comments: Vec<(usize, String)>,
+}
+
+impl RawGame {
+    fn replay(mut self, modified: Timestamp) -> Result<Session, Refusal> {
+        let Spelt(rules) = self.rules;
+        let players = format::players_or_usual(&rules, [self.first, self.second]);
+        let mut game = AnyGame::open(rules, self.start.as_deref())?;
+        game.play_all(&self.moves.0)?;
+        // Someone who cuts moves off the end keeps what was said about them.
+        for (ply, _) in &mut self.comments {
+            *ply = game.ply().min(*ply);
+        }
+        let last_played = self.last_played.map_or(modified, |Spelt(time)| time);
+        let details = Details {
+            begun: self.begun.map_or(last_played, |Spelt(time)| time),
+            last_played,
+            seed: self.seed,
+            used_hint: self.used_hint,
+            used_undo: self.used_undo,
+            changed_player: self.changed_player,
+            counted: self.counted,
+            declared: self.ending.map(|Ending(declared)| declared),
+            tags: self.tags,
+            comments: self.comments,
+        };
+        Ok(Session::restore(game, players, details))
+    }
+}
+
+const RESIGNATION: &str = "resignation";
+const AGREEMENT: &str = "agreement";
+const FORFEIT: &str = "forfeit";
+
+#[derive(Deserialize)]
+#[serde(try_from = "RawEnding")]
+struct Ending(Declared);
+
+#[derive(Deserialize)]
+#[serde(rename = "Ending", deny_unknown_fields)]
+struct RawEnding {
+    result: String,
+    by: String,
+    #[serde(default)]
+    cause: String,
+}
+
+impl TryFrom<RawEnding> for Ending {
+    type Error = Refusal;
+
+    fn try_from(RawEnding { result, by, cause }: RawEnding) -> Result<Self, Refusal> {
+        let outcomes = [
+            Outcome::Win(Side::First),
+            Outcome::Win(Side::Second),
+            Outcome::Draw,
+        ];
+        let outcome = format::pick("result", &result, &outcomes, Outcome::word)?;
+        let by = format::pick("by", &by, &[RESIGNATION, AGREEMENT, FORFEIT], |word| word)?;
+        Ok(Ending(match (by, outcome) {
+            (AGREEMENT, _) => Declared::Agreed(outcome),
+            (RESIGNATION, Outcome::Win(winner)) => Declared::Resigned(winner.other()),
+            (_, Outcome::Win(winner)) => Declared::Forfeit {
+                side: winner.other(),
+                cause,
+            },
+            (_, Outcome::Draw) => {
+                return Err(Refusal::new(format!(
+                    "a draw comes by {AGREEMENT}, not by {by}"
+                )));
+            }
+        }))
+    }
+}
+
+pub fn too_many_moves() -> Refusal {
+    Refusal::new(format!(
+        "it has too many moves: the limit for a game is {MOST_MOVES}"
+    ))
+}
+
+/// A list that is refused as soon as it passes the limit, before any of it is replayed.
+#[derive(Default)]
+struct Moves(Vec<String>);
+
+impl<'de> Deserialize<'de> for Moves {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Moves::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Moves {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a list of moves")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
+        while let Some(text) = list.next_element()? {
+            if self.0.len() == MOST_MOVES {
+                return Err(A::Error::custom(too_many_moves()));
+            }
+            self.0.push(text);
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,181 @@
+//! Writes settings into the text of their file, and keeps the user's comments and layout.
+
+use std::fmt;
+use std::ops::Range;
+
+use anyhow::Context;
+use ron::value::RawValue;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use super::{Display, Glyphs, Settings, Speed, THEMES, is_blank, parse};
+use crate::store::format::{self, VERSION, string};
+
+struct Field {
+    key: &'static str,
+    value: String,
+    help: String,
+}
+
+fn fields(settings: &Settings) -> [Field; 8] {
+    fn words<T: Copy>(all: &[T], word: fn(T) -> &'static str) -> String {
+        let words: Vec<&str> = all.iter().copied().map(word).collect();
+        format!("One of: {}.", words.join(", "))
+    }
+    let field = |key, value, help: &str| Field {
+        key,
+        value,
+        help: help.to_owned(),
+    };
+    let setups = settings.defaults.values().map(|setup| {
+        let rules = string(&setup.rules.to_string());
+        let [first, second] = setup
+            .players
+            .each_ref()
+            .map(|player| string(&player.to_string()));
+        format!("\n        (rules: {rules}, first: {first}, second: {second}),")
+    });
+    [
+        field(
+            "display",
+            string(settings.display.word()),
+            &words(Display::ALL, Display::word),
+        ),
+        field(
+            "theme",
+            string(&settings.theme),
+            &words(&THEMES, |theme| theme),
+        ),
+        field(
+            "glyphs",
+            string(settings.glyphs.word()),
+            &words(Glyphs::ALL, Glyphs::word),
+        ),
+        field(
+            "animation",
+            string(settings.animation.word()),
+            &words(Speed::ALL, Speed::word),
+        ),
+        field(
+            "mouse",
+            settings.mouse.to_string(),
+            "Whether the mouse is used.",
+        ),
+        field(
+            "line_mode",
+            settings.line_mode.to_string(),
+            "Whether to start as --plain does.",
+        ),
+        field(
+            "ponder",
+            settings.ponder.to_string(),
+            "Whether level 10 thinks on your time.",
+        ),
+        field(
+            "defaults",
+            format!("[{}\n    ]", setups.collect::<String>()),
+            "For any game: (rules: \"kalah,seeds=6\", first: \"human\", second: \"heuristic\").",
+        ),
+    ]
+}
+
+/// `text`, which holds `old`, changed so that it holds `new`.
+pub fn rewritten(text: &str, old: &Settings, new: &Settings) -> anyhow::Result<String> {
+    let mut text = text.to_owned();
+    if is_blank(&text) {
+        text += &format!("(\n    version: {VERSION},\n");
+        for Field { key, value, help } in fields(new) {
+            text += &format!("    // {help}\n    {key}: {value},\n");
+        }
+        text += ")\n";
+    } else {
+        for (was, field) in fields(old).iter().zip(fields(new)) {
+            if was.value != field.value {
+                text = with_value(&text, field.key, &field.value)?;
+            }
+        }
+    }
+    parse(&text)?;
+    Ok(text)
+}
+
+fn with_value(text: &str, key: &str, value: &str) -> anyhow::Result<String> {
+    let Values(values) = format::parse(text)?;
+    let mut edited = text.to_owned();
+    if let Some((_, old)) = values.iter().find(|(name, _)| name == key) {
+        edited.replace_range(span(text, old.trim().get_ron()), value);
+        return Ok(edited);
+    }
+    // What follows the last value is a comma, perhaps, and the closing bracket, among comments.
+    let last_end = values
+        .last()
+        .map(|(_, last)| span(text, last.trim().get_ron()).end);
+    let mut marks = marks_outside_comments(text, last_end.unwrap_or(0)).peekable();
+    let has_comma = marks.peek().is_some_and(|&(_, mark)| mark == b',');
+    let closing = marks.filter(|&(_, mark)| mark == b')').last();
+    let (closing, _) = closing.context("it has no closing bracket")?;
+    let line_break = if text[..closing].ends_with('\n') {
+        ""
+    } else {
+        "\n"
+    };
+    edited.insert_str(closing, &format!("{line_break}    {key}: {value},\n"));
+    if let Some(last_end) = last_end.filter(|_| !has_comma) {
+        edited.insert(last_end, ',');
+    }
+    Ok(edited)
+}
+
+/// The commas and closing brackets, with their places, in a stretch that has no strings.
+fn marks_outside_comments(text: &str, from: usize) -> impl Iterator<Item = (usize, u8)> {
+    let (mut place, mut comment_depth) = (from, 0_usize);
+    std::iter::from_fn(move || {
+        loop {
+            let rest = &text.as_bytes()[place..];
+            place += 1;
+            match (rest, comment_depth) {
+                ([], _) => {
+                    place -= 1;
+                    return None;
+                }
+                ([b'/', b'*', ..], _) => (place, comment_depth) = (place + 1, comment_depth + 1),
+                ([b'*', b'/', ..], 1..) => (place, comment_depth) = (place + 1, comment_depth - 1),
+                ([b'/', b'/', line @ ..], 0) => {
+                    place += 1 + line.iter().take_while(|&&byte| byte != b'\n').count();
+                }
+                ([mark @ (b',' | b')'), ..], 0) => return Some((place - 1, *mark)),
+                _ => {}
+            }
+        }
+    })
+}
+
+/// Where `part`, which is borrowed from `text`, lies in it.
+fn span(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// Each key of the file with the text of its value.
+struct Values<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Values<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("Settings", &[], Values(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Values<'de> {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("settings")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(entry) = map.next_entry()? {
+            self.0.push(entry);
+        }
+        Ok(self)
+    }
+}

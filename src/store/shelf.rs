@@ -1,0 +1,303 @@
+//! The folder of saved games: listing, finding, resuming, renaming and deleting.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use jiff::Timestamp;
+
+use super::disk::{self, Lock};
+use super::keeper::Place;
+use super::memory::Unfinished;
+use super::{Keeper, Store, Trouble, names, save, text};
+use crate::games::{Outcome, Refusal, Rules, quoted};
+use crate::play::{Player, Session};
+
+#[derive(Clone, Debug)]
+pub struct Entry<About = Summary> {
+    /// Safe to print.
+    pub name: String,
+    pub path: PathBuf,
+    pub summary: Result<About, Refusal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub rules: Rules,
+    pub players: [Player; 2],
+    pub moves: usize,
+    pub outcome: Option<Outcome>,
+    pub last_played: Timestamp,
+}
+
+impl Store {
+    /// Every saved game, newest first. One that cannot be read comes with its reason.
+    pub fn list(&self) -> Vec<Entry> {
+        self.list_as(|session| Summary {
+            rules: session.game().rules().clone(),
+            players: session.players().clone(),
+            moves: session.game().ply(),
+            outcome: session.outcome(),
+            last_played: session.details.last_played,
+        })
+    }
+
+    /// The same list, with what `describe` takes from each game.
+    pub fn list_as<About>(&self, describe: impl Fn(&Session) -> About) -> Vec<Entry<About>> {
+        self.flush();
+        let dated = self.game_files().into_iter().map(|path| {
+            let session = load(&path).map(|(session, _)| session);
+            let time = match &session {
+                Ok(session) => session.details.last_played,
+                Err(_) => modified(&path),
+            };
+            let (name, summary) = (names::name_of(&path), session.map(|read| describe(&read)));
+            (
+                Reverse(time),
+                Entry {
+                    name,
+                    path,
+                    summary,
+                },
+            )
+        });
+        let mut dated: Vec<_> = dated.collect();
+        dated.sort_by(|one, other| (one.0, &one.1.name).cmp(&(other.0, &other.1.name)));
+        dated.into_iter().map(|(_, entry)| entry).collect()
+    }
+
+    /// The name of the last unfinished game played. The folder is not searched for it.
+    pub fn game_to_continue(&self) -> Option<String> {
+        let mut recent = self.memory().unfinished.recent.into_iter();
+        recent.find(|name| self.is_unfinished(name))
+    }
+
+    /// A game to look at, which may be open elsewhere.
+    pub fn read(&self, name: &str) -> anyhow::Result<Session> {
+        let path = self.find(name)?;
+        Ok(load(&path).map_err(|cause| cause.within(path.display()))?.0)
+    }
+
+    /// A game to play on. If it is open elsewhere, the keeper saves a copy.
+    pub fn resume(&self, name: &str) -> anyhow::Result<(Session, Keeper)> {
+        self.resume_file(self.find(name)?)
+    }
+
+    /// What `pitstone resume` opens: a name, a file, or by default the last unfinished game.
+    pub fn resume_argument(&self, argument: Option<&str>) -> anyhow::Result<(Session, Keeper)> {
+        let Some(argument) = argument else {
+            let name = self
+                .game_to_continue()
+                .or_else(|| self.all_unfinished().next());
+            return self.resume(&name.ok_or_else(|| {
+                Refusal::new("there is no unfinished game to resume: start one with pitstone")
+            })?);
+        };
+        self.flush();
+        let file = Path::new(argument);
+        if self.path_for(argument).is_file() || !file.exists() {
+            return self.resume(argument);
+        }
+        let real = |path: &Path| fs::canonicalize(path).ok();
+        let own = file.file_name().map(|name| self.games_folder().join(name));
+        match own.filter(|own| is_game_file(own) && real(own) == real(file)) {
+            Some(own) => self.resume_file(own),
+            None => self.import_to_play(file),
+        }
+    }
+
+    pub fn rename(&self, old: &str, new: &str) -> anyhow::Result<()> {
+        let (from, new) = (self.find(old)?, names::checked(new)?);
+        let (old, to) = (names::name_of(&from), self.path_for(new));
+        if from == to {
+            return Ok(());
+        }
+        let _old_lock = self.lock_closed_game(&from)?;
+        let failure = || format!("cannot rename {}", quoted(&old));
+        let _new_lock = self.claim(&to).with_context(failure)?.ok_or_else(|| {
+            Refusal::new(format!("there is already a game named {}", quoted(new)))
+        })?;
+        fs::rename(&from, &to).with_context(failure)?;
+        disk::sync_folder(&self.games_folder());
+        self.remember_now(|memory| {
+            memory.unfinished.forget(new);
+            let recent = memory.unfinished.recent.iter_mut();
+            recent
+                .filter(|name| **name == old)
+                .for_each(|name| new.clone_into(name));
+        });
+        Ok(())
+    }
+
+    pub fn delete(&self, name: &str) -> anyhow::Result<()> {
+        let path = self.find(name)?;
+        let _lock = self.lock_closed_game(&path)?;
+        fs::remove_file(&path).with_context(|| format!("cannot delete {}", quoted(name)))?;
+        self.forget_unfinished(&names::name_of(&path));
+        Ok(())
+    }
+
+    /// Notes that a game is over or gone, and looks in the folder if the recent ones run out.
+    pub(super) fn forget_unfinished(&self, name: &str) {
+        let mut left = Unfinished::default();
+        self.remember_now(|memory| {
+            memory.unfinished.forget(name);
+            left = memory.unfinished.clone();
+        });
+        if left.more && !left.recent.iter().any(|name| self.is_unfinished(name)) {
+            let mut found = Unfinished::default();
+            self.all_unfinished()
+                .rev()
+                .for_each(|name| found.put_first(&name));
+            self.remember_now(|memory| memory.unfinished = found);
+        }
+    }
+
+    /// The first of `names` that no game has or is about to have, with its lock.
+    pub(super) fn claim_first(
+        &self,
+        names: impl Iterator<Item = String>,
+    ) -> io::Result<(PathBuf, Lock)> {
+        for path in names.map(|name| self.path_for(&name)) {
+            if let Some(lock) = self.claim(&path)? {
+                return Ok((path, lock));
+            }
+        }
+        Err(ErrorKind::AlreadyExists.into())
+    }
+
+    /// None while another keeper has the game.
+    pub(super) fn lock_game(&self, path: &Path) -> io::Result<Option<Lock>> {
+        let lock = self
+            .home()
+            .join("locks")
+            .join(path.file_name().unwrap_or_default());
+        Lock::take(&lock.with_extension("lck"))
+    }
+
+    pub(super) fn games_folder(&self) -> PathBuf {
+        self.home().join("games")
+    }
+
+    fn path_for(&self, name: &str) -> PathBuf {
+        self.games_folder().join(names::file_name(name))
+    }
+
+    fn claim(&self, path: &Path) -> io::Result<Option<Lock>> {
+        let is_free = || fs::symlink_metadata(path).is_err();
+        if !is_free() {
+            return Ok(None);
+        }
+        Ok(self.lock_game(path)?.filter(|_| is_free()))
+    }
+
+    fn lock_closed_game(&self, path: &Path) -> anyhow::Result<Lock> {
+        let name = quoted(&names::name_of(path));
+        let lock = self.lock_game(path);
+        let lock = lock.with_context(|| format!("cannot change {name}"))?;
+        let in_use = || {
+            Refusal::new(format!(
+                "{name} is open in a running Pitstone: leave it first"
+            ))
+        };
+        Ok(lock.ok_or_else(in_use)?)
+    }
+
+    fn resume_file(&self, path: PathBuf) -> anyhow::Result<(Session, Keeper)> {
+        // In a folder that cannot be written there is no lock to be had, and play goes on.
+        let lock = self.lock_game(&path);
+        let (session, checksum) = load(&path).map_err(|cause| cause.within(path.display()))?;
+        let is_copy = matches!(lock, Ok(None));
+        let place = Place {
+            path,
+            lock: lock.ok().flatten(),
+            checksum: Some(checksum),
+        };
+        let keeper = Keeper::resuming(self, &session, place, is_copy);
+        Ok((session, keeper))
+    }
+
+    fn find(&self, name: &str) -> Result<PathBuf, Refusal> {
+        self.flush();
+        let usual = self.path_for(name);
+        if fs::symlink_metadata(&usual).is_ok() {
+            return Ok(usual);
+        }
+        // The file was named by hand, or the name is typed a little differently.
+        let files = self.game_files();
+        let only = |is_meant: &dyn Fn(String) -> bool| {
+            let mut meant = files.iter().filter(|path| is_meant(names::name_of(path)));
+            meant.next().filter(|_| meant.next().is_none())
+        };
+        let loose = name.trim().to_lowercase();
+        let found = only(&|each| each == name)
+            .or_else(|| only(&|each| each.to_lowercase() == loose))
+            .or_else(|| {
+                only(&|each| format!("{each}.{}", names::EXTENSION).to_lowercase() == loose)
+            });
+        found.cloned().ok_or_else(|| {
+            let name = quoted(name);
+            Refusal::new(format!(
+                "there is no saved game {name}: pitstone saves lists them"
+            ))
+        })
+    }
+
+    fn is_unfinished(&self, name: &str) -> bool {
+        // A file named by hand may lie under a name that we would have encoded.
+        let by_hand = self
+            .games_folder()
+            .join(format!("{name}.{}", names::EXTENSION));
+        let by_hand = Some(by_hand).filter(|_| !name.contains(['/', '\\']));
+        let mut paths = [self.path_for(name)].into_iter().chain(by_hand);
+        let session = paths.find_map(|path| load(&path).ok());
+        session.is_some_and(|(session, _)| session.outcome().is_none())
+    }
+
+    /// Newest first.
+    fn all_unfinished(&self) -> impl DoubleEndedIterator<Item = String> {
+        let entries = self
+            .list_as(|session| session.outcome().is_none())
+            .into_iter();
+        entries
+            .filter(|entry| entry.summary == Ok(true))
+            .map(|entry| entry.name)
+    }
+
+    fn game_files(&self) -> Vec<PathBuf> {
+        let folder = self.games_folder();
+        let paths = match fs::read_dir(&folder) {
+            Ok(entries) => Ok(entries.flatten().map(|entry| entry.path()).collect()),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+            Err(error) => Err(format!("Cannot read {}: {error}", folder.display())),
+        };
+        let mut paths = self
+            .report(Trouble::ListingGames, paths)
+            .unwrap_or_default();
+        paths.retain(|path| is_game_file(path));
+        paths
+    }
+}
+
+/// Hidden files are the leavings of editors and file managers.
+fn is_game_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case(names::EXTENSION) && !name.starts_with(b".")
+}
+
+/// A game, and the checksum of its file.
+fn load(path: &Path) -> Result<(Session, u32), Refusal> {
+    let bytes = text::read_plain_file(path).map_err(|error| Refusal::new(error.to_string()))?;
+    let session = save::parse(&text::decode(&bytes)?, modified(path))?;
+    Ok((session, crc32fast::hash(&bytes)))
+}
+
+fn modified(path: &Path) -> Timestamp {
+    let time = fs::metadata(path).and_then(|about| about.modified());
+    time.ok()
+        .and_then(|time| time.try_into().ok())
+        .unwrap_or_default()
+}

@@ -1,0 +1,111 @@
+//! A file as text, however an editor saved it, and the limits on its size.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::games::Refusal;
+
+pub const MEBIBYTE: usize = 1 << 20;
+pub const LARGEST_FILE: usize = 4 * MEBIBYTE;
+pub const LONGEST_LINE: usize = MEBIBYTE;
+
+/// What Windows-1252 has from 0x80 to 0x9f. Elsewhere it agrees with Unicode.
+const WINDOWS_LETTERS: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+
+/// Enough of a file or a pipe to tell whether it is too large.
+pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut file = File::open(path)?.take(LARGEST_FILE as u64 + 1);
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The same for a file in our own folder, where a pipe would keep us waiting for ever.
+pub fn read_plain_file(path: &Path) -> io::Result<Vec<u8>> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    read_bytes(path)
+}
+
+/// None where there is no such file.
+pub fn read_if_present(path: &Path) -> Result<Option<String>, Refusal> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    match read_plain_file(path) {
+        Ok(bytes) => decode(&bytes).map(Some),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        Err(error) => Err(Refusal::new(error.to_string())),
+    }
+}
+
+/// Text with no byte-order mark, every line of which ends in a line feed.
+pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+    check_size(bytes.len())?;
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => from_utf16(bytes, u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => from_utf16(bytes, u16::from_be_bytes)?,
+        _ => from_utf8_or_windows(bytes),
+    };
+    if text.contains('\0') {
+        return Err(Refusal::new("it is not text: save it as UTF-8"));
+    }
+    // Files joined together have a mark at the start of each part.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = text
+        .trim_start_matches('\u{feff}')
+        .replace("\n\u{feff}", "\n");
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
+    check_lines(&text)?;
+    Ok(text)
+}
+
+/// Refuses what [`decode`] would.
+pub fn check_limits(text: &str) -> Result<(), Refusal> {
+    check_size(text.len())?;
+    check_lines(text)
+}
+
+fn check_size(bytes: usize) -> Result<(), Refusal> {
+    if bytes > LARGEST_FILE {
+        let limit = LARGEST_FILE / MEBIBYTE;
+        return Err(Refusal::new(format!(
+            "it is too large: the limit for a file is {limit} MB"
+        )));
+    }
+    Ok(())
+}
+
+fn check_lines(text: &str) -> Result<(), Refusal> {
+    match text.lines().position(|line| line.len() > LONGEST_LINE) {
+        None => Ok(()),
+        Some(index) => Err(Refusal::new(format!(
+            "line {} is too long: the limit for a line is {} MB",
+            index + 1,
+            LONGEST_LINE / MEBIBYTE
+        ))),
+    }
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Refusal> {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let letters = char::decode_utf16(pairs.iter().copied().map(unit));
+    let text = letters.collect::<Result<String, _>>().ok();
+    text.filter(|_| odd_byte.is_empty())
+        .ok_or_else(|| Refusal::new("it is damaged UTF-16 text: save it as UTF-8"))
+}
+
+/// Older Windows programs write their own code page, which is hardly ever valid UTF-8.
+fn from_utf8_or_windows(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|&byte| {
+            let special = WINDOWS_LETTERS.chars().nth(usize::from(byte & 0x7f));
+            special.unwrap_or(char::from(byte))
+        }));
+    }
+    text
+}
