@@ -59,6 +59,7 @@ pub struct Plan {
     /// Without it, the search is plain alpha-beta, as the textbook evaluation asks.
     pub selective: bool,
     pub follows_forcing: bool,
+    pub shuns_draws: bool,
     pub misjudgement: i32,
     /// Whether it is to play as well as it can.
     pub in_earnest: bool,
@@ -70,7 +71,7 @@ impl Plan {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let fitted = config.eval == Eval::Fitted;
         let mut plan = Plan::strongest(Limits::default());
-        (plan.eval, plan.selective) = (config.eval, fitted);
+        (plan.eval, plan.selective, plan.shuns_draws) = (config.eval, fitted, fitted);
         match config.strength {
             Strength::Limited(limits) => plan.limits = limits,
             Strength::Level(number) => match LEVELS.get(usize::from(number.max(1)) - 1) {
@@ -98,7 +99,7 @@ impl Plan {
         plan
     }
 
-    /// On one thread, with no variety.
+    /// On one thread, and impartial: with no variety, and no dislike of draws.
     pub fn strongest(limits: Limits) -> Plan {
         Plan {
             limits,
@@ -106,6 +107,7 @@ impl Plan {
             eval: Eval::Fitted,
             selective: true,
             follows_forcing: true,
+            shuns_draws: false,
             misjudgement: 0,
             in_earnest: true,
         }

@@ -101,6 +101,7 @@ impl<'a, L: Layout<Game: Notation>> Thinking<'a, L> {
             network: (plan.eval == Eval::Fitted).then(|| layout.model().network()),
             selective: plan.selective,
             follows_forcing: plan.follows_forcing,
+            shuns_draws: plan.shuns_draws,
             for_margin: false,
         };
         let position = layout.import(self.history.position());

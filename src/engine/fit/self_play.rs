@@ -109,6 +109,7 @@ impl SelfPlay {
             network: Some(network),
             selective: true,
             follows_forcing: true,
+            shuns_draws: true,
             for_margin,
         };
         let (mut position, mut past) = (layout.import(start.position()), Past::of(layout, start));

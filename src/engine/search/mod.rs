@@ -35,6 +35,8 @@ pub struct Style<'a> {
     pub selective: bool,
     /// Follows captures past the horizon, if selective.
     pub follows_forcing: bool,
+    /// Counts a draw by repetition or quiet moves as a little worse than an even game.
+    pub shuns_draws: bool,
     /// Plays for the final margin, as Kalah always does, and not just to win.
     pub for_margin: bool,
 }
@@ -65,6 +67,7 @@ pub struct Searcher<'a, L: Layout> {
     root: Node<L::Position>,
     style: Style<'a>,
     tuning: Tuning,
+    contempt: i32,
     table: &'a Table,
     budget: Budget<'a>,
     path: Path<'a>,
@@ -101,6 +104,11 @@ impl<'a, L: Layout> Searcher<'a, L> {
             },
             style,
             tuning: layout.tuning(),
+            contempt: if style.shuns_draws {
+                layout.tuning().contempt
+            } else {
+                0
+            },
             table,
             budget: Budget::new(allowance),
             path: Path::new(past),

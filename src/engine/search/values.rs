@@ -56,14 +56,9 @@ impl<L: Layout> Searcher<'_, L> {
             }
         }
         let margin = self.layout.adjourned_margin(&node.position);
-        let contempt = if self.style.selective {
-            self.tuning.contempt
-        } else {
-            0
-        };
         Some(Value::estimate(match margin {
-            0 if node.ours => -contempt,
-            0 => contempt,
+            0 if node.ours => -self.contempt,
+            0 => self.contempt,
             _ if ends && !self.plays_for_margin() => margin.signum() * (ADJOURNED_WIN - node.ply),
             _ => margin * PIECE,
         }))
@@ -101,7 +96,7 @@ impl<L: Layout> Searcher<'_, L> {
             node.key
         } else if self.style.selective {
             // With contempt, a draw's value depends on whose search it is.
-            node.key ^ u64::from(node.ours && self.tuning.contempt != 0)
+            node.key ^ u64::from(self.contempt != 0) << u8::from(node.ours)
         } else {
             self.path.distinguish(node.key, node.quiet_run)
         }

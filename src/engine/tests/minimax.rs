@@ -71,6 +71,7 @@ fn compare<L: Layout>(
             network,
             selective,
             follows_forcing: true,
+            shuns_draws: selective,
             for_margin: false,
         },
         table: &table,

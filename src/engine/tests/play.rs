@@ -267,3 +267,19 @@ fn level_ten_knows_the_value_of_kalah() {
         ("3", 8.0, true)
     );
 }
+
+#[test]
+fn the_analysis_scores_a_draw_as_even() {
+    let shuffle = "a1-a2 d4-d3 a2-a1 d3-d4 a1-a2 d4-d3 a2-a1";
+    let game = game(
+        "fangqi,rows=4,cols=4",
+        "...b/..../..../w... w shift",
+        shuffle,
+    );
+    let reports = score_moves(&game, to_depth(3));
+    let draw = reports
+        .iter()
+        .find(|report| report.best == "d3-d4")
+        .unwrap();
+    assert_eq!((draw.score, draw.outcome), (0.0, None));
+}
