@@ -183,9 +183,9 @@ impl Layout for AnyFangqi {
             forcing_plies: 4,
             forcing_moves: 2,
             swing: 80,
-            ordering_depth: 2,
+            ordering_depth: 4,
             reduction: 60,
-            breadth: 6,
+            breadth: 12,
             contempt: 100,
             misjudgement: 60,
         }
