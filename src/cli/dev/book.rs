@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
-use indicatif::ProgressBar;
 
 use crate::cli::solve::BudgetArgs;
 use crate::engine::solve::perfect::generate_book;
@@ -11,8 +10,11 @@ use crate::engine::solve::perfect::generate_book;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Solve every position up to so many moves from the start
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = 3)]
     plies: u8,
+    /// Go on with the hardest later positions until there are so many in all
+    #[arg(long, default_value_t = 1000)]
+    positions: usize,
     #[command(flatten)]
     budget: BudgetArgs,
     /// The file to write
@@ -21,13 +23,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let bar = ProgressBar::no_length();
-    let report = |done, all| {
-        bar.set_length(all as u64);
-        bar.set_position(done as u64);
-    };
-    let book = generate_book(args.plies.into(), args.budget.budget(), report)
-        .context("the system would not give the memory")?;
-    bar.finish();
+    let report = |ply, nodes| eprintln!("solved a position after {ply} moves with {nodes} nodes");
+    let book = generate_book(
+        args.plies.into(),
+        args.positions,
+        args.budget.budget(),
+        report,
+    )
+    .context("the system would not give the memory")?;
     std::fs::write(&args.out, book).with_context(|| format!("cannot write {}", args.out.display()))
 }

@@ -11,7 +11,7 @@ use crate::games::kalah::Kalah;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// How many positions to learn from
-    #[arg(long, default_value_t = 100_000_000)]
+    #[arg(long, default_value_t = 80_000_000)]
     lessons: u64,
     /// The file to write
     #[arg(long, default_value = "assets/solver/guide.bin")]

@@ -2,7 +2,7 @@
 
 pub mod fangqi;
 pub mod kalah;
-mod pages;
+pub(super) mod pages;
 pub mod perfect;
 mod workers;
 

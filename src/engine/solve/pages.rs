@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicI8, AtomicU64};
 
 use memmap2::{MmapMut, MmapRaw};
 
+use crate::engine::cpu;
+
 /// An atomic integer.
 ///
 /// # Safety
@@ -37,15 +39,9 @@ impl<T: Cell> Pages<T> {
     /// Starts to load a cell, so that several cache misses overlap.
     #[inline(always)]
     pub fn prefetch(&self, index: usize) {
-        let address = self.map.as_ptr().cast::<T>().wrapping_add(index);
-        // SAFETY: a prefetch reads nothing and cannot fault, and every x86-64 has SSE.
-        #[cfg(target_arch = "x86_64")]
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(address.cast());
+        if let Some(cell) = self.get(index) {
+            cpu::prefetch(cell);
         }
-        #[cfg(not(target_arch = "x86_64"))]
-        let _ = address;
     }
 }
 

@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use super::endgame::Endgame;
 use super::forecast::{Estimate, PITS, Question, first_choice, implied, replies};
 use super::row::{Packed, Row};
+use crate::engine::cpu;
 use crate::games::kalah::{Capture, Kalah};
 
 pub const HIDDEN: usize = 64;
@@ -116,25 +117,12 @@ impl Guide {
         implied(&replies, question.target)
     }
 
-    #[inline(always)]
-    pub fn estimate(&self, question: Question) -> Estimate {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has just said that it has AVX2.
-            return unsafe { self.run_with_avx2(question) };
-        }
-        self.run_plainly(question)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    fn run_with_avx2(&self, question: Question) -> Estimate {
-        self.run(question)
-    }
-
     #[inline(never)]
-    fn run_plainly(&self, question: Question) -> Estimate {
-        self.run(question)
+    pub fn estimate(&self, question: Question) -> Estimate {
+        cpu::accelerated(
+            #[inline(always)]
+            || self.run(question),
+        )
     }
 
     #[inline(always)]

@@ -19,8 +19,8 @@ const ENDGAME_PERCENT: u64 = 60;
 const BOARDS_PER_NODE: u64 = 40;
 /// It grows much sooner to the size that an opening of the guide's games is known to need.
 const EAGER_BOARDS_PER_NODE: u64 = 4000;
-/// That size is half of the seeds in play, less this.
-const EAGER_SHORTFALL: usize = 6;
+/// That size is a third of the seeds in play, and so many more.
+const EAGER_EXTRA: usize = 2;
 /// The hash table grows by this factor whenever the nodes outnumber its entries.
 const HASH_GROWTH: u64 = 4;
 const FIRST_HASH_BYTES: u64 = MEGABYTE / 4;
@@ -59,7 +59,7 @@ impl<'a, R: Row> Tables<'a, R> {
             hash: Hash::new(hash_sizes.pop().unwrap_or(largest))?,
             guide,
             hash_sizes,
-            eager_reach: guide.map_or(0, |_| (seeds / 2).saturating_sub(EAGER_SHORTFALL)),
+            eager_reach: guide.map_or(0, |_| seeds / 3 + EAGER_EXTRA),
             threads,
             watch,
         })

@@ -4,6 +4,8 @@
 //! A margin is the final difference of the stores, for the side to move.
 
 mod book;
+#[cfg(feature = "dev-tools")]
+mod generate;
 #[cfg(test)]
 mod tests;
 
@@ -23,7 +25,7 @@ use super::{Budget, MEGABYTE, workers};
 use crate::games::Game;
 use crate::games::kalah::{Kalah, Move, Position};
 #[cfg(feature = "dev-tools")]
-pub use book::generate_book;
+pub use generate::generate_book;
 
 /// Room for 20 seeds on six pits.
 const ENDGAME_BYTES: u64 = 250 * MEGABYTE;
@@ -96,15 +98,6 @@ impl Perfect {
             hash: Hash::new(hash_bytes).ok()?,
             guide: Guide::for_rules(game),
         })
-    }
-
-    /// The margin, if the endgame table has it yet. Cheap enough for every node of a search.
-    #[inline]
-    pub fn probe(&self, position: &Position) -> Option<i32> {
-        if seeds_in_play(position) > self.endgame.reach() {
-            return None;
-        }
-        Some(lead(position) + self.endgame.probe(Board::of(position))?)
     }
 
     /// The most that can be proved with this effort; none if not even one move's worth.

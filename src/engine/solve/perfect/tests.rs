@@ -30,11 +30,6 @@ fn proofs_moves_and_lines_agree_with_brute_force() {
         let margins = brute.margins(&position);
         let proof = perfect.prove(&position, until(&stop)).unwrap();
         assert_eq!((proof.margin, proof.exact), (brute.margin(&position), true));
-        assert!(
-            perfect
-                .probe(&position)
-                .is_none_or(|margin| margin == proof.margin)
-        );
         for (pit, margin) in margins {
             let legal_move = Move {
                 side: position.turn,
@@ -116,11 +111,11 @@ fn the_shared_table_fills_in_the_background() {
     position.rows[0][..3].copy_from_slice(&[1, 0, 2]);
     position.rows[1][..3].copy_from_slice(&[0, 3, 1]);
     let began = Instant::now();
-    while perfect.probe(&position).is_none() && began.elapsed().as_secs() < 60 {
+    while perfect.endgame.probe(Board::of(&position)).is_none() && began.elapsed().as_secs() < 60 {
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
     assert_eq!(
-        perfect.probe(&position),
+        perfect.endgame.probe(Board::of(&position)),
         Some(BruteForce::new(game).margin(&position))
     );
     assert!(Perfect::shared(&Kalah { pits: 7, ..game }).is_none());

@@ -1,0 +1,111 @@
+//! Writes the opening book, by search alone.
+//!
+//! It holds every position of the first few moves. After those, one side plays the book's moves
+//! and the other any, and the book takes the positions that the guide expects to be hardest.
+
+use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+
+use super::book::{Entry, NUMBER_SHIFT, RULES};
+use super::{Attempt, Effort, Perfect};
+use crate::engine::solve::Budget;
+use crate::engine::solve::kalah::endgame::Endgame;
+use crate::engine::solve::kalah::row::{Packed, playable};
+use crate::engine::solve::kalah::sowing::{Board, Step};
+use crate::games::Game;
+
+/// How far the guide looks to judge a position.
+const DEPTH: u32 = 2;
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    board: Board<Packed>,
+    ply: usize,
+    /// Whether the book plays for the side to move, or for the other.
+    ours: bool,
+    difficulty: f32,
+}
+
+/// The contents of a book of so many `positions`, which begins with those up to `plies` moves
+/// from the start. `report` hears of each one solved: its ply, and the nodes that it took.
+pub fn generate_book(
+    plies: usize,
+    positions: usize,
+    budget: Budget,
+    report: impl Fn(usize, u64),
+) -> Option<Vec<u8>> {
+    let seeds = Endgame::<Packed>::seeds_within(RULES.pits, budget.memory / 8 * 7);
+    let perfect = Perfect::new(&RULES, seeds, budget.memory / 8)?;
+    while perfect.endgame.grow(budget.threads, &|| false) {}
+    let (sower, stop) = (&perfect.endgame.sower, AtomicBool::new(false));
+    let effort = Effort {
+        threads: budget.threads,
+        deadline: None,
+        stop: &stop,
+    };
+
+    let (board, difficulty) = (Board::of(&RULES.start()), f32::MAX);
+    let mut pending = Vec::from([false, true].map(|ours| Candidate {
+        board,
+        ply: 0,
+        ours,
+        difficulty,
+    }));
+    let mut entries = HashMap::new();
+    while entries.len() < positions
+        && let Some(Candidate {
+            board, ply, ours, ..
+        }) = pending.pop()
+    {
+        let entry = *entries
+            .entry(perfect.endgame.numbering.of(board))
+            .or_insert_with(|| {
+                let attempt = Attempt::new(&perfect, effort);
+                let known = attempt.narrow(board);
+                let best = known.pit.expect("narrowing ends with a move");
+                let pits = attempt.equals(board, known.lower, best, u64::MAX);
+                report(ply, attempt.nodes.into_inner());
+                Entry {
+                    value: known.lower,
+                    pits,
+                }
+            });
+        for pit in
+            playable(board.mine).filter(|pit| ply < plies || !ours || entry.pits >> pit & 1 == 1)
+        {
+            let Step { board, again, .. } = sower.play(board, pit);
+            if sower.final_value(board).is_none() {
+                let difficulty = if ply < plies {
+                    f32::MAX
+                } else {
+                    expected_size(&Attempt::new(&perfect, effort), board)?
+                };
+                let place = pending.partition_point(|other| other.difficulty <= difficulty);
+                pending.insert(
+                    place,
+                    Candidate {
+                        board,
+                        ply: ply + 1,
+                        ours: ours == again,
+                        difficulty,
+                    },
+                );
+            }
+        }
+    }
+    let word = |(number, Entry { value, pits })| {
+        number << NUMBER_SHIFT | u64::from(u16::from_le_bytes([pits, value as u8]))
+    };
+    let mut words: Vec<u64> = entries.into_iter().map(word).collect();
+    words.sort_unstable();
+    Some(words.into_iter().flat_map(u64::to_le_bytes).collect())
+}
+
+/// The logarithm of the nodes that the harder of a board's two bounds should take.
+fn expected_size(attempt: &Attempt, board: Board<Packed>) -> Option<f32> {
+    let (tools, step) = (attempt.tools, Step::stay(board));
+    let sower = &tools.endgame.sower;
+    let value = sower.round_up(tools.estimate(&step, 0, DEPTH)?.value as i32, board.seeds());
+    let upper = tools.estimate(&step, value + sower.grain(), 1)?.refute;
+    Some(tools.estimate(&step, value, 1)?.prove.max(upper))
+}
