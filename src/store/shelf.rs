@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use jiff::Timestamp;
+use percent_encoding::percent_decode_str;
 
 use super::disk::{self, Lock};
 use super::keeper::Place;
@@ -232,7 +233,9 @@ impl Store {
             meant.next().filter(|_| meant.next().is_none())
         };
         let loose = name.trim().to_lowercase();
+        let decoded = percent_decode_str(name).decode_utf8_lossy();
         let found = only(&|each| each == name)
+            .or_else(|| only(&|each| each == decoded))
             .or_else(|| only(&|each| each.to_lowercase() == loose))
             .or_else(|| {
                 only(&|each| format!("{each}.{}", names::EXTENSION).to_lowercase() == loose)

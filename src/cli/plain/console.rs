@@ -1,0 +1,236 @@
+//! Lines out and lines in, with no escape codes.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use percent_encoding::{AsciiSet, utf8_percent_encode};
+
+use super::signals;
+use crate::cli::interrupt::{Interrupt, Interrupted};
+use crate::games::{printable, quoted};
+use crate::play::narrate::sentence;
+use crate::store::{Glyphs, LONGEST_LINE, MEBIBYTE, Store};
+
+/// Not a failure: the user typed `exit`, or the input ended.
+#[derive(Debug, thiserror::Error)]
+#[error("the user left")]
+pub struct Left;
+
+enum Heard {
+    Line(String),
+    TooLong,
+    /// The end of the input, or a signal.
+    End,
+}
+
+pub struct Console {
+    store: Store,
+    interrupt: Interrupt,
+    /// A line is read only when asked for, so that none is taken from whoever reads after us.
+    requests: Sender<()>,
+    heard: Receiver<Heard>,
+    only_ascii: bool,
+    /// Whether the terminal shows what is typed, and its line feed, after our question.
+    echoes: bool,
+    warnings_given: Vec<String>,
+}
+
+impl Console {
+    pub fn open(store: &Store) -> io::Result<Console> {
+        let (requests, wanted) = mpsc::channel();
+        let (tell, heard) = mpsc::channel();
+        let (interrupt, wake) = (Interrupt::watch()?, tell.clone());
+        signals::watch(store, move || drop(wake.send(Heard::End)))?;
+        thread::Builder::new().spawn(move || read_lines(&wanted, &tell))?;
+        Ok(Console {
+            store: store.clone(),
+            interrupt,
+            requests,
+            heard,
+            only_ascii: match store.settings().glyphs {
+                Glyphs::Auto => !locale_is_utf8(),
+                glyphs => glyphs == Glyphs::Ascii,
+            },
+            echoes: io::stdin().is_terminal() && io::stdout().is_terminal(),
+            warnings_given: Vec::new(),
+        })
+    }
+
+    /// Raised by a signal to end.
+    pub fn stop(&self) -> &AtomicBool {
+        self.interrupt.stop()
+    }
+
+    pub fn check_signals(&self) -> Result<(), Interrupted> {
+        self.interrupt.check()
+    }
+
+    pub fn say(&self, text: impl AsRef<str>) -> io::Result<()> {
+        let lines = text.as_ref().split('\n').map(|line| self.safe(line) + "\n");
+        io::stdout().write_all(lines.collect::<String>().as_bytes())
+    }
+
+    /// Says why something was not done.
+    pub fn complain(&self, cause: impl std::fmt::Display) -> io::Result<()> {
+        self.say(sentence(&format!("sorry, {cause:#}")))
+    }
+
+    /// The next line, trimmed. `exit` leaves, wherever it is typed.
+    pub fn ask(&mut self, question: &str) -> anyhow::Result<String> {
+        let line = self.ask_for_text(question)?;
+        match line.to_lowercase().as_str() {
+            "exit" | "quit" | "q" => Err(Left.into()),
+            _ => Ok(line),
+        }
+    }
+
+    /// The next line, trimmed, whatever it says.
+    pub fn ask_for_text(&mut self, question: &str) -> anyhow::Result<String> {
+        loop {
+            self.check_signals()?;
+            self.give_warnings();
+            let gap = if self.echoes { " " } else { "\n" };
+            write!(io::stdout(), "{}{gap}", self.safe(question))?;
+            io::stdout().flush()?;
+            let _ = self.requests.send(());
+            match self.heard.recv().unwrap_or(Heard::End) {
+                Heard::Line(line) => return Ok(line),
+                Heard::TooLong => self.complain(format_args!(
+                    "that line is too long: the limit is {} MB",
+                    LONGEST_LINE / MEBIBYTE
+                ))?,
+                Heard::End => {
+                    if self.echoes {
+                        let _ = self.say("");
+                    }
+                    self.check_signals()?;
+                    return Err(Left.into());
+                }
+            }
+        }
+    }
+
+    pub fn confirm(&mut self, question: &str) -> anyhow::Result<bool> {
+        loop {
+            match self
+                .ask(&format!("{question} (yes or no)"))?
+                .to_lowercase()
+                .as_str()
+            {
+                "y" | "yes" => return Ok(true),
+                "n" | "no" => return Ok(false),
+                _ => self.say("Type yes or no.")?,
+            }
+        }
+    }
+
+    /// A numbered menu, whose items can also be chosen by their first words.
+    /// An empty line chooses the `usual` item, if there is one.
+    pub fn choose<T: Clone>(
+        &mut self,
+        heading: &str,
+        items: &[(String, T)],
+        usual: Option<usize>,
+    ) -> anyhow::Result<T> {
+        self.say(format!("\n{heading}"))?;
+        for (index, (label, _)) in items.iter().enumerate() {
+            self.say(format!("{}. {label}", index + 1))?;
+        }
+        let on_enter = usual.map(|index| format!(", or Enter for {}", index + 1));
+        let question = format!(
+            "Choose 1 to {}{}:",
+            items.len(),
+            on_enter.unwrap_or_default()
+        );
+        loop {
+            let line = self.ask(&question)?.to_lowercase();
+            let mut named =
+                (0..items.len()).filter(|&index| items[index].0.to_lowercase().starts_with(&line));
+            let index = match line.trim_end_matches('.').parse::<usize>() {
+                _ if line.is_empty() => usual,
+                Ok(number) => number.checked_sub(1),
+                Err(_) => named.next().filter(|_| named.next().is_none()),
+            };
+            match index.and_then(|index| items.get(index)) {
+                Some((_, chosen)) => return Ok(chosen.clone()),
+                None if line.is_empty() => {}
+                None => self.complain(format_args!(
+                    "{} is not on this menu: type a number, or exit",
+                    quoted(&line)
+                ))?,
+            }
+        }
+    }
+
+    /// Says each warning once, when it arises.
+    pub fn give_warnings(&mut self) {
+        let standing = self.store.warnings();
+        for warning in standing
+            .iter()
+            .filter(|each| !self.warnings_given.contains(each))
+        {
+            let _ = writeln!(
+                io::stderr(),
+                "Warning: {}",
+                self.safe(&sentence_end(warning))
+            );
+        }
+        self.warnings_given = standing;
+    }
+
+    /// Says all that still stand, since the first saying may have scrolled away.
+    pub fn repeat_warnings(&mut self) {
+        self.warnings_given.clear();
+        self.give_warnings();
+    }
+
+    fn safe(&self, line: &str) -> String {
+        match self.only_ascii {
+            true => in_ascii(&printable(line)),
+            false => printable(line),
+        }
+    }
+}
+
+/// A warning may begin with a path, which must keep its letter case.
+fn sentence_end(text: &str) -> String {
+    format!("{}.", text.trim_end_matches('.'))
+}
+
+pub fn locale_is_utf8() -> bool {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set) {
+        Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
+        None => cfg!(windows),
+    }
+}
+
+/// Our own words are ASCII already. A name percent-encoded here still finds its game.
+pub fn in_ascii(line: &str) -> String {
+    utf8_percent_encode(line, &AsciiSet::EMPTY).to_string()
+}
+
+fn read_lines(wanted: &Receiver<()>, tell: &Sender<Heard>) {
+    let mut is_mid_line = false;
+    for () in wanted {
+        let mut input = io::stdin().lock();
+        if is_mid_line {
+            let _ = input.skip_until(b'\n');
+        }
+        let mut bytes = Vec::new();
+        let read = input
+            .take(LONGEST_LINE as u64 + 1)
+            .read_until(b'\n', &mut bytes);
+        is_mid_line = bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n");
+        let _ = tell.send(match read {
+            Ok(0) | Err(_) => Heard::End,
+            Ok(_) if is_mid_line => Heard::TooLong,
+            Ok(_) => {
+                let text = String::from_utf8_lossy(&bytes);
+                Heard::Line(text.trim_start_matches('\u{feff}').trim().to_owned())
+            }
+        });
+    }
+}

@@ -1,0 +1,131 @@
+//! A move typed whole, or a part to a line.
+
+use crate::games::{AnyGame, Part, Scene, Seed, quoted};
+use crate::play::builder::Builder;
+
+/// Takes a line towards a move. Returns the move once it is whole; a refused line changes nothing.
+pub fn enter(builder: &mut Builder, game: &AnyGame, line: &str) -> Result<Option<String>, String> {
+    let next = builder.options().first().copied();
+    let next = next.filter(|_| !builder.chosen().is_empty());
+    let (whole, advanced) = match next.map(|next| answer(game, next, line)).transpose()? {
+        Some(Some(parts)) => advance(builder.clone(), game, &parts)?,
+        _ => begin(game, line)?,
+    };
+    *builder = advanced;
+    Ok(whole)
+}
+
+/// What can be typed for the next part of a half-made move.
+pub fn answers(builder: &Builder, game: &AnyGame) -> Vec<String> {
+    let scene = game.scene();
+    let name = |part: Part| match (part, &scene) {
+        (Part::Colour(seed), _) => Some(seed.word().to_owned()),
+        (Part::Order(order), _) => Some(order.to_string()),
+        (_, Scene::Grid(grid)) => Some(grid.point_name(part.spot()?.into())),
+        (_, Scene::Rows(rows)) => Some(rows.labels[usize::from(part.spot()?)].clone()),
+    };
+    builder.options().into_iter().filter_map(name).collect()
+}
+
+fn begin(game: &AnyGame, line: &str) -> Result<(Option<String>, Builder), String> {
+    let builder = Builder::new(game);
+    match game.canonical(line) {
+        Ok(whole) => Ok((Some(whole), builder)),
+        Err(cause) => {
+            let parts = game.read_parts(line).ok().filter(|parts| !parts.is_empty());
+            let begun = parts.and_then(|parts| advance(builder, game, &parts).ok());
+            let begun = begun.filter(|(whole, _)| whole.is_none());
+            begun.ok_or_else(|| format!("{} is no move here: {cause}", quoted(line)))
+        }
+    }
+}
+
+/// The parts that `line` gives in answer to `next`, or None where it is a move begun anew.
+fn answer(game: &AnyGame, next: Part, line: &str) -> Result<Option<Vec<Part>>, String> {
+    let lower = line.to_lowercase();
+    let colours = [Seed::Red, Seed::Black];
+    let colour = colours
+        .into_iter()
+        .find(|seed| seed.word().starts_with(&lower));
+    let typed = game.read_parts(line);
+    let part = match (next, colour, lower.parse(), typed.as_deref()) {
+        (Part::Colour(_), Some(seed), ..) => Part::Colour(seed),
+        (Part::Order(_), _, Ok(order), _) => Part::Order(order),
+        (.., Ok([Part::Hole(_), _, ..] | [_, Part::To(_), ..])) => return Ok(None),
+        (Part::Colour(_), ..) => return Err("the colour is red or black".to_owned()),
+        (Part::Order(_), ..) => return Err("the special seed's place is a number".to_owned()),
+        (Part::Take(_), .., Ok([_, Part::Take(_)])) => return Ok(None),
+        (.., Ok([first, rest @ ..])) => {
+            let first = first.spot().map(|point| next.at(point));
+            return Ok(Some(first.iter().chain(rest).copied().collect()));
+        }
+        _ => return Err(format!("{} is no point of this board", quoted(line))),
+    };
+    Ok(Some(vec![part]))
+}
+
+fn advance(
+    mut builder: Builder,
+    game: &AnyGame,
+    parts: &[Part],
+) -> Result<(Option<String>, Builder), String> {
+    let before = builder.chosen().len();
+    for (index, part) in parts.iter().enumerate() {
+        // A part with one choice has been chosen for us.
+        if builder.chosen()[before..].contains(part) {
+            continue;
+        }
+        if let Some(whole) = builder.choose(game, *part)? {
+            let made = game.read_parts(&whole).unwrap_or_default();
+            return match parts[index..].iter().find(|part| !made.contains(part)) {
+                Some(&spare) => Err(game.explain(&made, spare)),
+                None => Ok((Some(whole), builder)),
+            };
+        }
+    }
+    Ok((None, builder))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Kind;
+    use crate::games::testing::{game, random_game, random_rules};
+
+    #[test]
+    fn every_move_can_be_made_by_answering_each_question() {
+        let mut rng = fastrand::Rng::with_seed(4);
+        for kind in Kind::ALL.into_iter().cycle().take(120) {
+            let game = random_game(random_rules(kind, &mut rng), rng.usize(..150), &mut rng);
+            let Some(wanted) = rng.choice(game.choices()) else {
+                continue;
+            };
+            let mut builder = Builder::new(&game);
+            let made = loop {
+                let next = wanted.parts[builder.chosen().len()];
+                let place = builder
+                    .options()
+                    .iter()
+                    .position(|&part| part == next)
+                    .unwrap();
+                let line = answers(&builder, &game).swap_remove(place);
+                if let Some(made) = enter(&mut builder, &game, &line).unwrap() {
+                    break made;
+                }
+            };
+            assert_eq!(made, wanted.text, "{}", game.position_text());
+        }
+    }
+
+    #[test]
+    fn a_bad_answer_keeps_the_half_made_move_and_a_whole_move_replaces_it() {
+        let oware = game("oware", "", "S1 S7");
+        let mut builder = Builder::new(&oware);
+        let mut type_in = |line| enter(&mut builder, &oware, line);
+        assert_eq!(type_in("1"), Ok(None));
+        assert_eq!(type_in("green"), Err("the colour is red or black".into()));
+        assert_eq!(type_in("B"), Ok(None));
+        assert!(type_in("9").unwrap_err().contains("is 1 to 7"));
+        assert_eq!(type_in("2r"), Ok(Some("2R".into())));
+    }
+}

@@ -1,0 +1,66 @@
+//! The first menu of line mode.
+
+use super::table::Table;
+use super::{Room, commands, settings, setup, shelf};
+use crate::games::{AnyGame, Kind};
+use crate::play::Session;
+
+#[derive(Clone)]
+enum Item {
+    Continue(String),
+    New(Kind),
+    Saved,
+    Settings,
+    Help,
+    Quit,
+}
+
+pub fn run(room: &mut Room) -> anyhow::Result<()> {
+    loop {
+        let unfinished = room.store.game_to_continue();
+        let usual = unfinished.as_ref().map(|_| 0);
+        let first = unfinished.map(|name| (format!("Continue {name}"), Item::Continue(name)));
+        let games = Kind::ALL.map(|kind| (kind.title(), Item::New(kind)));
+        let others = [
+            ("Saved games", Item::Saved),
+            ("Settings", Item::Settings),
+            ("Help", Item::Help),
+            ("Quit", Item::Quit),
+        ];
+        let rest = games
+            .into_iter()
+            .chain(others)
+            .map(|(label, item)| (label.to_owned(), item));
+        let items: Vec<_> = first.into_iter().chain(rest).collect();
+        match room.console.choose("Pitstone", &items, usual)? {
+            Item::Continue(name) => shelf::resume(room, &name)?,
+            Item::New(kind) => start(room, kind)?,
+            Item::Saved => shelf::run(room)?,
+            Item::Settings => settings::run(room)?,
+            Item::Help => room.console.say(format!(
+                "In a menu, type an item's number or its first word. During a game:\n{}",
+                commands::HELP
+            ))?,
+            Item::Quit => return Ok(()),
+        }
+    }
+}
+
+fn start(room: &mut Room, kind: Kind) -> anyhow::Result<()> {
+    let last = room.store.memory().last_setups.remove(&kind);
+    let offered = last.unwrap_or_else(|| room.store.settings().default_setup(kind));
+    let Some(chosen) = setup::edit(&mut room.console, offered, "Start")? else {
+        return Ok(());
+    };
+    let session = Session::new(
+        AnyGame::new(chosen.rules.clone()),
+        chosen.players.clone(),
+        None,
+    );
+    room.store.remember(move |memory| {
+        memory.last_kind = Some(kind);
+        memory.last_setups.insert(kind, chosen);
+    });
+    let keeper = room.store.keeper();
+    Table::new(room, session, keeper, false).run().map(drop)
+}

@@ -1,0 +1,59 @@
+//! Ends line mode after a signal or the loss of its terminal, whatever it is doing.
+
+use std::io;
+
+use crate::store::Store;
+
+/// Has `wake` called after a signal to end.
+#[cfg(unix)]
+pub fn watch(store: &Store, wake: impl Fn() + Send + 'static) -> io::Result<()> {
+    use std::thread;
+    use std::time::Duration;
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+    /// Time enough to leave tidily, unless nobody reads what we write.
+    const GRACE: Duration = Duration::from_millis(600);
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP])?;
+    let store = store.clone();
+    thread::Builder::new().spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            crate::uci::end_all_programs();
+            wake();
+            thread::sleep(GRACE);
+            store.flush();
+            signal_hook::low_level::exit(128 + signal);
+        }
+    })?;
+    thread::Builder::new().spawn(|| {
+        if wait_for_hang_up() {
+            let _ = signal_hook::low_level::raise(SIGHUP);
+        }
+    })?;
+    Ok(())
+}
+
+/// The system sends no signal when a terminal goes that was not our controlling one.
+#[cfg(unix)]
+fn wait_for_hang_up() -> bool {
+    use std::io::IsTerminal;
+
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    let streams = [rustix::stdio::stdin(), rustix::stdio::stdout()];
+    let terminals = streams.iter().filter(|stream| stream.is_terminal());
+    let mut watched: Vec<PollFd> = terminals
+        .map(|terminal| PollFd::new(terminal, PollFlags::empty()))
+        .collect();
+    let is_gone = |each: &PollFd| each.revents().intersects(PollFlags::HUP | PollFlags::ERR);
+    !watched.is_empty()
+        && rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
+        && watched.iter().any(is_gone)
+}
+
+/// Here Ctrl+C also ends the read of a line, which wakes whoever waits for it.
+#[cfg(not(unix))]
+pub fn watch(_: &Store, _: impl Fn() + Send + 'static) -> io::Result<()> {
+    Ok(())
+}
