@@ -2,12 +2,37 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, roman};
 
 use super::Cli;
+use super::arguments::vocabulary;
+
+const EXIT_STATUSES: [(&str, &str); 4] = [
+    ("0", "Success, or the player quit."),
+    ("1", "A failure, such as a file that cannot be written."),
+    ("2", "Input that is refused: rules, a move, a broken save."),
+    ("128+n", "Ended by signal n."),
+];
+const FILES: [(&str, &str); 3] = [
+    (
+        "settings.ron",
+        "The settings, in the user's config directory.",
+    ),
+    ("games/*.ron", "The saved games, beside the settings."),
+    (
+        "$PITSTONE_HOME",
+        "Replaces the config and cache directories.",
+    ),
+];
 
 #[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Example: pitstone completions fish > ~/.config/fish/completions/pitstone.fish"
+)]
 pub struct CompletionsArgs {
+    /// The shell that is to read the script
     #[arg(ignore_case = true)]
     shell: clap_complete::Shell,
 }
@@ -19,6 +44,61 @@ pub fn completions(args: &CompletionsArgs) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(&script)?)
 }
 
+/// One page for every command, since `cargo install` has nowhere to put a page for each.
 pub fn man() -> anyhow::Result<()> {
-    Ok(clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?)
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    let mut stdout = io::stdout().lock();
+    let top = Man::new(cli.clone());
+    top.render_title(&mut stdout)?;
+    top.render_name_section(&mut stdout)?;
+    top.render_synopsis_section(&mut stdout)?;
+    top.render_description_section(&mut stdout)?;
+    top.render_options_section(&mut stdout)?;
+
+    writeln!(stdout, ".SH COMMANDS")?;
+    for command in cli.get_subcommands().filter(|each| !each.is_hide_set()) {
+        write_command(&mut stdout, command)?;
+    }
+    writeln!(stdout, ".SH RULES AND PLAYERS")?;
+    write!(stdout, "{}", verbatim(&vocabulary()))?;
+    write!(stdout, ".SH EXIT STATUS\n{}", definitions(&EXIT_STATUSES))?;
+    Ok(write!(stdout, ".SH FILES\n{}", definitions(&FILES))?)
+}
+
+fn write_command(output: &mut impl Write, command: &Command) -> io::Result<()> {
+    let man = Man::new(command.clone());
+    let mut sections = Vec::new();
+    man.render_synopsis_section(&mut sections)?;
+    man.render_description_section(&mut sections)?;
+    man.render_options_section(&mut sections)?;
+    writeln!(output, ".SS {}", command.get_name())?;
+    // What would be the sections of a page of its own are paragraphs here.
+    for line in String::from_utf8_lossy(&sections).lines() {
+        let is_heading = line.starts_with(".SH");
+        writeln!(output, "{}", if is_heading { ".PP" } else { line })?;
+    }
+    match command.get_after_long_help().or(command.get_after_help()) {
+        Some(notes) => write!(output, ".PP\n{}", verbatim(&notes.to_string())),
+        None => Ok(()),
+    }
+}
+
+/// Keeps the line breaks and indentation of `text`.
+fn verbatim(text: &str) -> String {
+    let mut roff = Roff::new();
+    roff.control("nf", []);
+    for line in text.lines() {
+        roff.text([roman(line)]);
+    }
+    roff.control("fi", []).render()
+}
+
+fn definitions(entries: &[(&str, &str)]) -> String {
+    let mut roff = Roff::new();
+    for &(term, meaning) in entries {
+        roff.control("TP", []);
+        roff.text([bold(term)]).text([roman(meaning)]);
+    }
+    roff.render()
 }

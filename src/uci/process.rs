@@ -54,7 +54,7 @@ impl Process {
         const PAUSE: Duration = Duration::from_millis(1);
         let deadline = Instant::now() + patience;
         loop {
-            let status = locked(&self.child).try_wait().ok()?;
+            let status = system::exit_status(&mut locked(&self.child));
             if status.is_some() || Instant::now() >= deadline {
                 return status;
             }
@@ -78,10 +78,10 @@ impl Drop for Process {
 
 #[cfg(unix)]
 mod system {
-    use std::os::unix::process::CommandExt;
-    use std::process::{Child, Command, Stdio};
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::process::{Child, Command, ExitStatus, Stdio};
 
-    use rustix::process::{Pid, Signal, kill_process_group, setsid};
+    use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, setsid, waitid};
 
     /// In a session of its own a program cannot open our terminal, and leads a process group.
     pub fn detach(command: &mut Command) {
@@ -103,6 +103,17 @@ mod system {
             .ok()
     }
 
+    /// Leaves the child unreaped, so that its number stays ours to kill by.
+    pub fn exit_status(child: &mut Child) -> Option<ExitStatus> {
+        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        let ended = waitid(WaitId::Pid(Pid::from_child(child)), peek).ok()??;
+        // As `wait` packs it: the exit code in the second byte, or else the signal in the first.
+        let packed = ended.exit_status().map(|code| code << u8::BITS);
+        packed
+            .or(ended.terminating_signal())
+            .map(ExitStatus::from_raw)
+    }
+
     pub fn kill(child: &mut Child) {
         let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
         let _ = child.kill();
@@ -111,7 +122,7 @@ mod system {
 
 #[cfg(not(unix))]
 mod system {
-    use std::process::{Child, Command};
+    use std::process::{Child, Command, ExitStatus};
 
     #[cfg(windows)]
     pub fn detach(command: &mut Command) {
@@ -125,6 +136,10 @@ mod system {
     /// Here a program learns that we were killed only by the end of its input.
     pub fn watchdog(_: &Child) -> Option<Child> {
         None
+    }
+
+    pub fn exit_status(child: &mut Child) -> Option<ExitStatus> {
+        child.try_wait().ok()?
     }
 
     pub fn kill(child: &mut Child) {

@@ -1,9 +1,11 @@
 //! `pitstone match`.
 
+mod archive;
 mod schedule;
 mod tally;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
@@ -20,6 +22,7 @@ use crate::play::mind::Mind;
 use crate::play::narrate::counted;
 use crate::play::{Declared, Player, Session};
 use crate::uci;
+use archive::Archive;
 use schedule::{Fixture, Schedule};
 use tally::Tally;
 
@@ -52,6 +55,9 @@ pub struct Args {
     /// Repeat a match: its openings, and the moves of players that are not limited by time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Write each game to this folder, as a saved game; no file there is overwritten
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
     /// Print JSON, with the fields wins, draws, losses, forfeits, elo and elo_error
     #[arg(long)]
     json: bool,
@@ -85,8 +91,9 @@ struct Finished {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let contest = Match::read(args)?;
+    let mut archive = Archive::open(args.keep.as_deref(), contest.games)?;
     let interrupt = Interrupt::watch()?;
-    let tally = contest.play(interrupt.stop())?;
+    let tally = contest.play(&mut archive, interrupt.stop());
     let text = match args.json {
         true => serde_json::to_string(&Score {
             tally,
@@ -97,6 +104,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     };
     let written = writeln!(io::stdout(), "{text}");
     interrupt.check()?;
+    archive.close()?;
     Ok(written?)
 }
 
@@ -122,7 +130,7 @@ impl Match {
     }
 
     /// Games that `stop` cuts short count for nothing.
-    fn play(&self, stop: &AtomicBool) -> anyhow::Result<Tally> {
+    fn play(&self, archive: &mut Archive, stop: &AtomicBool) -> Tally {
         let schedule = Schedule::new(self.rules.clone(), self.seed);
         let schedule = Mutex::new(schedule.take(self.games as usize));
         let next_fixture = || {
@@ -140,7 +148,7 @@ impl Match {
                         .try_for_each(|finished| sender.send(finished).ok())
                 });
             }
-            self.collect(results, stop)
+            self.collect(&results, archive, stop)
         })
     }
 
@@ -175,7 +183,12 @@ impl Match {
         })
     }
 
-    fn collect(&self, results: Receiver<Finished>, stop: &AtomicBool) -> anyhow::Result<Tally> {
+    fn collect(
+        &self,
+        results: &Receiver<Finished>,
+        archive: &mut Archive,
+        stop: &AtomicBool,
+    ) -> Tally {
         let (mut tally, bar) = (Tally::default(), progress_bar(self.games));
         loop {
             if stop.load(Ordering::Relaxed) {
@@ -187,13 +200,14 @@ impl Match {
                     bar.tick();
                     continue;
                 }
-                Err(RecvTimeoutError::Disconnected) => return Ok(tally),
+                Err(RecvTimeoutError::Disconnected) => return tally,
             };
             let Finished {
                 number,
                 side,
                 session,
             } = finished;
+            archive.keep(number, &session);
             tally.add(session.outcome().expect("the game is over"), side);
             if let Some(Declared::Forfeit { cause, .. }) = &session.details.declared {
                 tally.forfeits += 1;

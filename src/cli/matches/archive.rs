@@ -1,0 +1,83 @@
+//! The folder of `--keep`. A game that cannot be written does not end the match.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::games::{Refusal, quoted};
+use crate::play::Session;
+use crate::play::narrate::counted;
+use crate::store::write_into;
+
+pub struct Archive {
+    folder: Option<PathBuf>,
+    /// Numbers are padded, so that names sort in the order of play.
+    digits: usize,
+    unwritten: u32,
+    last_failure: Option<anyhow::Error>,
+}
+
+impl Archive {
+    /// With no `folder` it keeps nothing. One that is of no use is refused before any game.
+    pub fn open(folder: Option<&Path>, games: u32) -> Result<Archive, Refusal> {
+        if let Some(folder) = folder {
+            let trial = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+            trial.map_err(|cause| {
+                let folder = quoted(&folder.to_string_lossy());
+                Refusal::new(format!(
+                    "games cannot be kept in {folder}, which must be a writable folder: {cause}"
+                ))
+            })?;
+        }
+        Ok(Archive {
+            folder: folder.map(Path::to_owned),
+            digits: games.to_string().len(),
+            unwritten: 0,
+            last_failure: None,
+        })
+    }
+
+    pub fn keep(&mut self, number: u32, session: &Session) {
+        let Some(folder) = &self.folder else { return };
+        let (preset, digits) = (session.game().rules().preset().name, self.digits);
+        let name = format!("{preset}-game{number:0digits$}");
+        if let Err(failure) = write_into(folder, &name, session) {
+            self.unwritten += 1;
+            self.last_failure = Some(failure);
+        }
+    }
+
+    pub fn close(self) -> anyhow::Result<()> {
+        let unwritten = counted(self.unwritten, "game");
+        match self.last_failure {
+            Some(failure) => Err(failure.context(format!("{unwritten} could not be kept"))),
+            None => Ok(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::game;
+    use crate::play::Player;
+
+    #[test]
+    fn games_that_could_not_be_written_are_counted_at_the_end() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("kept");
+        let session = Session::new(
+            game("kalah", "", "3"),
+            [Player::Dummy, Player::Random],
+            None,
+        );
+        let mut archive = Archive::open(Some(&folder), 100).unwrap();
+        archive.keep(7, &session);
+        assert!(folder.join("kalah-game007.ron").is_file());
+        fs::remove_dir_all(&folder).unwrap();
+        fs::write(&folder, "a file in the folder's place").unwrap();
+        archive.keep(8, &session);
+        archive.keep(9, &session);
+        let failure = archive.close().unwrap_err();
+        assert_eq!(failure.to_string(), "2 games could not be kept");
+    }
+}

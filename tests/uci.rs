@@ -1,0 +1,186 @@
+//! Both sides of the engine protocol, through the real binary.
+
+#[cfg(unix)]
+#[path = "uci/programs.rs"]
+mod programs;
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const PITSTONE: &str = env!("CARGO_BIN_EXE_pitstone");
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// `pitstone`, with `home` as its home and working directory.
+fn pitstone(home: &TempDir, arguments: &[&str]) -> Command {
+    let mut command = Command::new(PITSTONE);
+    command.args(arguments).current_dir(home.path());
+    command.env("PITSTONE_HOME", home.path());
+    command
+}
+
+struct Server {
+    child: Child,
+    lines: Receiver<String>,
+    _home: TempDir,
+}
+
+impl Server {
+    fn start(rules: &str) -> Server {
+        let home = tempfile::tempdir().unwrap();
+        let mut command = pitstone(&home, &["engine", rules]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || output.try_for_each(|line| sender.send(line.unwrap())));
+        Server {
+            child,
+            lines,
+            _home: home,
+        }
+    }
+
+    /// Sends `commands`, and returns what is said up to the first line that begins with `last`.
+    fn ask(&mut self, commands: impl AsRef<[u8]>, last: &str) -> Vec<String> {
+        let input = self.child.stdin.as_mut().unwrap();
+        input.write_all(commands.as_ref()).unwrap();
+        input.write_all(b"\n").unwrap();
+        self.hear(last)
+    }
+
+    fn hear(&self, last: &str) -> Vec<String> {
+        let mut heard: Vec<String> = Vec::new();
+        while !heard.last().is_some_and(|line| line.starts_with(last)) {
+            let line = self.lines.recv_timeout(PATIENCE);
+            heard.push(line.unwrap_or_else(|cause| panic!("no {last} in {heard:?}: {cause}")));
+        }
+        heard
+    }
+
+    fn best_move(&mut self, commands: &str) -> String {
+        let answer = self.ask(commands, "bestmove").pop().unwrap();
+        answer["bestmove ".len()..].to_owned()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// North's only move is pit 4.
+const FORCED: &str = "position fen 4,4,4,4,4,4/0,0,0,9,0,0 0-0 n";
+
+#[test]
+fn the_engine_introduces_itself_and_keeps_to_each_limit() {
+    let mut server = Server::start("kalah,seeds=5");
+    let greeting = server.ask("uci", "uciok").join("\n");
+    assert!(greeting.starts_with("id name Pitstone"));
+    assert!(greeting.contains("option name Rules type string default kalah,seeds=5\n"));
+    let search = server.ask("position startpos\ngo depth 4", "bestmove");
+    assert!(search[search.len() - 2].starts_with("info depth 4 score cp "));
+    for go in ["go nodes 500", "go movetime 10", "GO  Depth 0\r"] {
+        assert!(("1"..="6").contains(&server.best_move(go).as_str()));
+    }
+    assert_eq!(server.best_move(&format!("{FORCED}\ngo depth 3")), "4");
+    let finished = "position fen 0,0,0,0,0,0/1,0,0,0,0,0 9-9 s\ngo infinite";
+    assert_eq!(server.best_move(finished), "0000");
+}
+
+#[test]
+fn the_engine_answers_while_it_searches() {
+    let mut server = Server::start("fangqi");
+    for go in ["go infinite", "go depth 1000"] {
+        server.ask(go, "info depth");
+        let heard = server.ask("isready", "readyok");
+        assert!(!heard.iter().any(|line| line.starts_with("bestmove")));
+        assert_eq!(server.best_move("stop").len(), "d4".len());
+    }
+    assert_eq!(server.ask("stop\nisready", "readyok"), ["readyok"]);
+}
+
+#[test]
+fn an_infinite_search_holds_even_a_forced_move_until_stopped() {
+    let mut server = Server::start("kalah");
+    server.ask(format!("{FORCED}\ngo infinite"), "info depth");
+    let heard = server.ask("isready", "readyok");
+    assert!(!heard.iter().any(|line| line.starts_with("bestmove")));
+    assert_eq!(server.best_move("stop"), "4");
+}
+
+#[test]
+fn the_engine_reads_both_spellings_of_abapa_and_writes_aalinas() {
+    let mut server = Server::start("kalah");
+    server.ask("setoption name Rules value abapa\nisready", "readyok");
+    let answers = [
+        "startpos moves FcB",
+        "startpos moves 6 9 2",
+        "fen 4-4-4-4-4-0-5-5-5-5-4-4-0-0-N moves cB",
+        "fen 4,4,4,4,4,0/5,5,5,5,4,4 0-0 n moves c B",
+    ]
+    .map(|position| server.best_move(&format!("position {position}\ngo depth 5")));
+    assert!(("a"..="f").contains(&answers[0].as_str()), "{answers:?}");
+    assert_eq!((&answers[0], &answers[2]), (&answers[1], &answers[3]));
+    assert!(("a"..="f").contains(&answers[2].as_str()), "{answers:?}");
+}
+
+#[test]
+fn a_bad_line_is_explained_and_changes_nothing() {
+    let mut server = Server::start("kalah");
+    server.ask(format!("{FORCED}\n\nisready"), "readyok");
+    let endless = " quit".repeat(500_000);
+    for (line, cause) in [
+        (&b"\xff\xfe\0\x1b[2J"[..], "unknown command"),
+        (endless.as_bytes(), "up to 1 MB"),
+        (b"position", "startpos or fen"),
+        (b"position fen", "position ''"),
+        (b"position startpos moves 3 3", "move 2, '3'"),
+        (b"setoption", "unknown option"),
+        (b"setoption name Rules value chess", "unknown rules"),
+        (b"setoption name Threads value 0", "use 1 to 256"),
+    ] {
+        let heard = server.ask([line, b"\nisready"].concat(), "readyok");
+        assert!(heard.len() == 2 && heard[0].contains(cause), "{heard:?}");
+        assert!(!heard[0].contains(char::is_control));
+    }
+    assert_eq!(server.best_move("go depth 2"), "4");
+}
+
+#[test]
+fn quit_and_the_end_of_input_end_any_search_with_a_move() {
+    for commands in ["go infinite", "go depth 1000", "go infinite\nquit"] {
+        let mut server = Server::start("fangqi");
+        let mut input = server.child.stdin.take().unwrap();
+        input.write_all(commands.as_bytes()).unwrap();
+        drop(input);
+        server.hear("bestmove");
+        assert!(server.child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn our_client_and_our_engine_play_whole_games_of_every_kind() {
+    let home = tempfile::tempdir().unwrap();
+    let engine = format!("uci:{} engine kalaha", shlex::try_quote(PITSTONE).unwrap());
+    for rules in [
+        "kalah,pits=4",
+        "oware,holes=6,seeds=1",
+        "abapa",
+        "fangqi-classic,rows=4,cols=4",
+    ] {
+        let mut command = pitstone(&home, &["match", rules, &engine, "random", "--json"]);
+        command.args(["--games", "2", "--jobs", "1", "--time", "1"]);
+        let output = command.output().unwrap();
+        let score: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(score["forfeits"], 0, "{output:?}");
+    }
+}
