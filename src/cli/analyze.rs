@@ -100,6 +100,9 @@ fn explain(mut session: Session, player: &Player, report: &Report) -> Result<Str
     match player {
         Player::Dummy => lines.push("Why:    it is the first legal move".to_owned()),
         Player::Random => lines.push("Why:    it was drawn by lot".to_owned()),
+        Player::Uci(_) if report.depth == 0 && report.score == 0.0 && report.line.len() == 1 => {
+            lines.push("Why:    the program did not say".to_owned());
+        }
         _ => {
             let line: Vec<String> = report.line.iter().map(|each| game.spoken(each)).collect();
             lines.extend([

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use client::{Client, Fault};
+pub use lines::{LONGEST_LINE, Line, read_line};
 pub use process::end_all_programs;
 pub use server::serve;
 

@@ -116,6 +116,14 @@ fn an_abapa_program_hears_aalinas_spelling_and_may_answer_in_either() {
 }
 
 #[test]
+fn no_value_is_made_up_for_a_program_that_gives_none() {
+    let home = home_with_bot("", "echo bestmove 1");
+    let mut command = pitstone(&home, &["analyze", "kalah", "--player", BOT]);
+    let said = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert!(said.ends_with("the program did not say\n"), "{said}");
+}
+
+#[test]
 fn each_fault_is_one_line_that_names_the_program_and_the_cause() {
     for (at_start, on_go, cause) in [
         ("exit 3", ":", "ended unexpectedly (exit status: 3)"),

@@ -12,7 +12,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::arguments::ProgramArgs;
@@ -213,11 +213,10 @@ impl Match {
                 tally.forfeits += 1;
                 let _ = bar.suspend(|| writeln!(io::stderr(), "Game {number} forfeited: {cause}"));
             }
-            bar.set_message(format!(
-                "+{} ={} -{}",
-                tally.wins, tally.draws, tally.losses
-            ));
             bar.inc(1);
+            let (won, drawn, lost) = (tally.wins, tally.draws, tally.losses);
+            let left = HumanDuration(bar.eta());
+            bar.set_message(format!("+{won} ={drawn} -{lost}, {left:#} left"));
         }
     }
 
@@ -281,7 +280,7 @@ fn progress_bar(games: u32) -> ProgressBar {
     if is_dumb || !io::stderr().is_terminal() {
         return ProgressBar::hidden();
     }
-    let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len}  {msg}  {eta} left ");
+    let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len}  {msg}");
     let style = style.expect("the template is valid").progress_chars("=> ");
     ProgressBar::new(games.into()).with_style(style)
 }
