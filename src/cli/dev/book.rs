@@ -13,7 +13,7 @@ pub struct Args {
     #[arg(long, default_value_t = 3)]
     plies: u8,
     /// Go on with the hardest later positions until there are so many in all
-    #[arg(long, default_value_t = 1000)]
+    #[arg(long, default_value_t = 1200)]
     positions: usize,
     #[command(flatten)]
     budget: BudgetArgs,

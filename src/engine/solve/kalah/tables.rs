@@ -21,7 +21,9 @@ const BOARDS_PER_NODE: u64 = 40;
 const EAGER_BOARDS_PER_NODE: u64 = 4000;
 /// That size is a third of the seeds in play, and so many more.
 const EAGER_EXTRA: usize = 2;
-/// The hash table grows by this factor whenever the nodes outnumber its entries.
+/// The hash table grows after so many nodes for each entry. A full one loses only cheap proofs,
+/// and a small one is faster.
+const NODES_PER_ENTRY: u64 = 5;
 const HASH_GROWTH: u64 = 4;
 const FIRST_HASH_BYTES: u64 = MEGABYTE / 4;
 
@@ -115,7 +117,7 @@ impl<'a, R: Row> Tables<'a, R> {
         if self.hash_sizes.is_empty() {
             u64::MAX
         } else {
-            self.hash.bytes() / ENTRY_BYTES
+            self.hash.bytes() / ENTRY_BYTES * NODES_PER_ENTRY
         }
     }
 

@@ -182,6 +182,22 @@ impl<'a, R: Row> Search<'a, R> {
     /// Offers what the tables know, and returns the other children, the most promising first.
     #[inline(always)]
     fn order(&self, node: &Node<R>, children: &mut Children<R>, best: &mut Best) -> Order {
+        let mut costs = [0.0; MOST_PITS];
+        for (cost, Node { step, .. }) in costs.iter_mut().zip(&*children) {
+            *cost = -(step.gain + EXTRA_MOVE_BONUS * i32::from(step.again)) as f32;
+        }
+        let guided = self.tools.guide.is_some() && node.surplus > HOPELESS && children.len() > 1;
+        // Where no endgame value can settle the node, the guide works while the hash entries load.
+        let early = guided && children.iter().all(|child| child.seeds > self.reach);
+        if early {
+            self.consult(
+                node,
+                children,
+                &(0..children.len() as u8).collect(),
+                0,
+                &mut costs,
+            );
+        }
         let mut order = Order::new();
         for (index, child) in children.iter().enumerate() {
             match self.look_up(child) {
@@ -190,27 +206,11 @@ impl<'a, R: Row> Search<'a, R> {
                 None => order.push(index as u8),
             }
         }
-        let mut costs = [0.0; MOST_PITS];
-        for &index in &order {
-            let step = &children[usize::from(index)].step;
-            costs[usize::from(index)] =
-                -(step.gain + EXTRA_MOVE_BONUS * i32::from(step.again)) as f32;
-        }
-        if self.tools.guide.is_some() && node.surplus > HOPELESS && order.len() > 1 {
-            self.consult(node, children, &order, 0, &mut costs);
-            let depth = (((node.size - LOOK_FIRST_SIZE) / LOOK_STEP) as u32).min(MOST_LOOK_AHEAD);
-            if depth > 0 {
-                let cost = |index: &u8| costs[usize::from(*index)];
-                let limit = order.iter().map(cost).fold(f32::MAX, f32::min) + LOOK_COST_RANGE;
-                let close: Order = order
-                    .iter()
-                    .copied()
-                    .filter(|index| cost(index) <= limit)
-                    .collect();
-                if close.len() > 1 {
-                    self.consult(node, children, &close, depth, &mut costs);
-                }
+        if guided && order.len() > 1 {
+            if !early {
+                self.consult(node, children, &order, 0, &mut costs);
             }
+            self.look_closer(node, children, &order, &mut costs);
         }
         for sorted in 1..order.len() {
             let mut place = sorted;
@@ -222,6 +222,31 @@ impl<'a, R: Row> Search<'a, R> {
             }
         }
         order
+    }
+
+    /// In a large proof, looks ahead from those of the `open` children that come close to the best.
+    #[inline(always)]
+    fn look_closer(
+        &self,
+        node: &Node<R>,
+        children: &mut Children<R>,
+        open: &Order,
+        costs: &mut [f32; MOST_PITS],
+    ) {
+        let depth = (((node.size - LOOK_FIRST_SIZE) / LOOK_STEP) as u32).min(MOST_LOOK_AHEAD);
+        if depth == 0 {
+            return;
+        }
+        let cost = |index: &u8| costs[usize::from(*index)];
+        let limit = open.iter().map(cost).fold(f32::MAX, f32::min) + LOOK_COST_RANGE;
+        let close: Order = open
+            .iter()
+            .copied()
+            .filter(|index| cost(index) <= limit)
+            .collect();
+        if close.len() > 1 {
+            self.consult(node, children, &close, depth, costs);
+        }
     }
 
     /// Has the guide judge the `chosen` children.

@@ -29,7 +29,7 @@ pub use generate::generate_book;
 
 /// Room for 20 seeds on six pits.
 const ENDGAME_BYTES: u64 = 250 * MEGABYTE;
-const HASH_BYTES: u64 = 64 * MEGABYTE;
+const HASH_BYTES: u64 = 32 * MEGABYTE;
 /// Once the margin is proved, equal moves and the line may each take so many more nodes.
 const EXTRA_NODES: u64 = 30_000;
 const LONGEST_LINE: usize = 24;
