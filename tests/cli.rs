@@ -280,6 +280,7 @@ fn listed_in_help(command: &str, heading: &str) -> Vec<String> {
 #[test]
 fn the_manuals_have_every_command_and_flag() {
     let page = printed("man").replace("\\-", "-");
+    assert!(page.is_ascii());
     let manual = include_str!("../docs/commands.md");
     let commands = listed_in_help("", "Commands:");
     assert!(commands.len() >= 14, "{commands:?}");

@@ -14,9 +14,9 @@ use crate::play::{Player, Session};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Scores are for the side to move. Ctrl+C prints what the search has found so far.
+Scores are for the side to move. Ctrl+C prints what is found so far.
 
-Example: pitstone analyze abapa --moves \"F c\" --player heuristic,time=5000")]
+Example: pitstone analyze abapa --moves Fc --player heuristic,time=5000")]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,

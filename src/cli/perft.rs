@@ -10,8 +10,8 @@ const DEEPEST: u32 = 100;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Prints the count that follows each first move, and the total alone on the last line.
-The options repeat and quiet are ignored.
+Prints the count that follows each first move, and the total alone on
+the last line. The options repeat and quiet are ignored.
 
 Example: pitstone perft kalah 8")]
 pub struct Args {

@@ -28,9 +28,7 @@ const FILES: [(&str, &str); 3] = [
 ];
 
 #[derive(Debug, clap::Args)]
-#[command(
-    after_help = "Example: pitstone completions fish > ~/.config/fish/completions/pitstone.fish"
-)]
+#[command(after_help = "Example: source <(pitstone completions bash)")]
 pub struct CompletionsArgs {
     /// The shell that is to read the script
     #[arg(ignore_case = true)]
@@ -44,35 +42,47 @@ pub fn completions(args: &CompletionsArgs) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(&script)?)
 }
 
-/// One page for every command, since `cargo install` has nowhere to put a page for each.
 pub fn man() -> anyhow::Result<()> {
+    let mut page = Vec::new();
+    write_page(&mut page)?;
+    // Unless it is told otherwise, groff reads no UTF-8.
+    let escape = |letter: char| match letter.is_ascii() {
+        true => letter.to_string(),
+        false => format!("\\[u{:04X}]", u32::from(letter)),
+    };
+    let page: String = String::from_utf8(page)?.chars().map(escape).collect();
+    Ok(io::stdout().write_all(page.as_bytes())?)
+}
+
+/// One page for every command, since `cargo install` has nowhere to put a page for each.
+fn write_page(output: &mut impl Write) -> io::Result<()> {
     let mut cli = Cli::command().disable_help_subcommand(true);
     cli.build();
-    let mut stdout = io::stdout().lock();
     let top = Man::new(cli.clone());
-    top.render_title(&mut stdout)?;
-    top.render_name_section(&mut stdout)?;
-    top.render_synopsis_section(&mut stdout)?;
-    top.render_description_section(&mut stdout)?;
-    top.render_options_section(&mut stdout)?;
+    top.render_title(output)?;
+    top.render_name_section(output)?;
+    top.render_synopsis_section(output)?;
+    top.render_description_section(output)?;
+    top.render_options_section(output)?;
 
-    writeln!(stdout, ".SH COMMANDS")?;
+    writeln!(output, ".SH COMMANDS")?;
     for command in cli.get_subcommands().filter(|each| !each.is_hide_set()) {
-        write_command(&mut stdout, command)?;
+        write_command(output, command)?;
     }
-    writeln!(stdout, ".SH RULES AND PLAYERS")?;
-    write!(stdout, "{}", verbatim(&vocabulary()))?;
-    write!(stdout, ".SH EXIT STATUS\n{}", definitions(&EXIT_STATUSES))?;
-    Ok(write!(stdout, ".SH FILES\n{}", definitions(&FILES))?)
+    writeln!(output, ".SH RULES AND PLAYERS")?;
+    write!(output, "{}", verbatim(&vocabulary()))?;
+    write!(output, ".SH EXIT STATUS\n{}", definitions(&EXIT_STATUSES))?;
+    write!(output, ".SH FILES\n{}", definitions(&FILES))
 }
 
 fn write_command(output: &mut impl Write, command: &Command) -> io::Result<()> {
     let man = Man::new(command.clone());
     let mut sections = Vec::new();
-    man.render_synopsis_section(&mut sections)?;
     man.render_description_section(&mut sections)?;
     man.render_options_section(&mut sections)?;
     writeln!(output, ".SS {}", command.get_name())?;
+    let usage = command.clone().render_usage().to_string();
+    write!(output, "{}", verbatim(&usage))?;
     // What would be the sections of a page of its own are paragraphs here.
     for line in String::from_utf8_lossy(&sections).lines() {
         let is_heading = line.starts_with(".SH");

@@ -33,10 +33,10 @@ const TICK: Duration = Duration::from_millis(100);
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Games come in pairs from short random openings, with sides swapped. A program that fails forfeits
-that game. Ctrl+C prints the score so far.
+Games come in pairs from short random openings, with sides swapped. A
+program that fails forfeits that game. Ctrl+C prints the score so far.
 
-Example: pitstone match kalah heuristic,level=5 \"uci:python3 bot.py\" --games 20 --time 100")]
+Example: pitstone match kalah heuristic \"uci:python3 bot.py\" --games 20")]
 pub struct Args {
     /// A preset and any options, like kalah or fangqi,rows=5,cols=5 (see pitstone --help)
     rules: String,
