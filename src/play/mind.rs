@@ -32,12 +32,11 @@ impl Mind {
         })
     }
 
-    /// Forgets what earlier games taught it, so that a seed repeats the next one.
+    /// Tells a program that its next move is of another game. Our engine need not know: its
+    /// table holds for any game, and a search that a seed must repeat does not read it.
     pub fn new_game(&mut self) {
-        match &mut self.0 {
-            Source::Heuristic(_, engine) => *engine = None,
-            Source::Program(client) => client.new_game(),
-            _ => {}
+        if let Source::Program(client) = &mut self.0 {
+            client.new_game();
         }
     }
 
@@ -92,7 +91,7 @@ impl Mind {
 }
 
 fn started(engine: &mut Option<Box<Engine>>) -> &mut Engine {
-    engine.get_or_insert_with(|| Box::new(Engine::new()))
+    engine.get_or_insert_default()
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ const THREADS: RangeInclusive<usize> = 1..=256;
 /// How long a search may go on once it is in the way. A script that pipes in all its commands at
 /// once gets its short searches whole, and a client that has died leaves nothing running.
 const TIME_TO_FINISH: Duration = Duration::from_secs(2);
-/// Fixed, so that the same commands get the same answers.
+/// Fixed, so that a search limited by depth or nodes always gives the same answer.
 const SEED: u64 = 0;
 
 /// Answers standard input on standard output, until `quit` or the end of the input.
@@ -55,7 +55,7 @@ fn complain(cause: &str) -> io::Result<()> {
 struct Server {
     game: AnyGame,
     threads: usize,
-    /// None before a game's first search, and while a search has it.
+    /// None before the first search, and while a search has it.
     engine: Option<Engine>,
     search: Option<Search>,
 }
@@ -122,7 +122,6 @@ impl Server {
     fn new_game(&mut self) -> io::Result<()> {
         self.end_search(TIME_TO_FINISH)?;
         self.game = AnyGame::new(self.game.rules().clone());
-        self.engine = None;
         Ok(())
     }
 
@@ -142,7 +141,7 @@ impl Server {
             stop: stop.clone(),
             infinite: go.infinite,
             thread: thread::Builder::new().spawn(move || {
-                let mut engine = engine.unwrap_or_else(Engine::new);
+                let mut engine = engine.unwrap_or_default();
                 let best = think_aloud(&mut engine, &game, &config, &stop);
                 while go.infinite && !stop.load(Ordering::Relaxed) {
                     thread::park();
