@@ -18,6 +18,7 @@ mod shell;
 mod show;
 mod solve;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -30,7 +31,7 @@ const REFUSED: u8 = 2;
 
 /// Kalah, Oware and Fangqi in the terminal. With no command, opens the menu.
 #[derive(Debug, Parser)]
-#[command(version, after_long_help = arguments::vocabulary())]
+#[command(version, args_conflicts_with_subcommands = true, after_long_help = arguments::vocabulary())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -75,7 +76,7 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let Err(error) = dispatch(Cli::parse()) else {
+    let Err(error) = dispatch(Cli::parse_from(spelt_out(std::env::args_os().collect()))) else {
         return ExitCode::SUCCESS;
     };
     if let Some(Interrupted(signal)) = error.downcast_ref() {
@@ -98,6 +99,28 @@ pub fn run() -> ExitCode {
     } else {
         ExitCode::FAILURE
     }
+}
+
+/// Turns `pitstone CODE` into the command that it is short for, and lets `--plain` come first.
+fn spelt_out(mut words: Vec<OsString>) -> Vec<OsString> {
+    let word_at = |words: &[OsString], index: usize| Some(words.get(index)?.to_str()?.to_owned());
+    let is_flag = |word: String| word.starts_with('-');
+    if word_at(&words, 1).as_deref() == Some("--plain")
+        && word_at(&words, 2).is_some_and(|word| !is_flag(word))
+    {
+        words.swap(1, 2);
+    }
+    // No command has a digit in it, so a mistyped code is still answered as a code.
+    let is_code = |word: &str| {
+        word.contains(|letter: char| letter.is_ascii_digit()) && !word.starts_with('-')
+    };
+    if word_at(&words, 1).is_some_and(|word| is_code(&word)) {
+        words.splice(
+            1..1,
+            ["play", "kalaha", "--second", "human", "--from"].map(OsString::from),
+        );
+    }
+    words
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<()> {

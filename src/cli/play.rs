@@ -1,22 +1,128 @@
-//! `pitstone play`.
+//! `pitstone`, `pitstone play` and `pitstone resume`: on the full screen, or in line mode.
+
+use std::io::{self, Write};
+
+use super::arguments::{GameArgs, ProgramArgs};
+use super::interrupt::Interrupted;
+use super::plain;
+use crate::games::printable;
+use crate::play::Session;
+use crate::store::Store;
+use crate::ui::{self, Opening};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
-
-pub fn run(_: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("play is not built yet")
+pub struct ScreenArgs {
+    /// Line mode, for screen readers, pipes and dumb terminals
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    programs: ProgramArgs,
 }
 
 #[derive(Debug, clap::Args)]
-pub struct ScreenArgs {}
-
-#[derive(Debug, clap::Args)]
-pub struct ResumeArgs {}
-
-pub fn menu(_: &ScreenArgs) -> anyhow::Result<()> {
-    anyhow::bail!("the menu is not built yet")
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Who moves first: human, dummy, random, heuristic[,level=N] or uci:COMMAND
+    #[arg(
+        long,
+        value_name = "PLAYER",
+        default_value = "human",
+        overrides_with = "first"
+    )]
+    first: String,
+    /// Who moves second
+    #[arg(
+        long,
+        value_name = "PLAYER",
+        default_value = "heuristic",
+        overrides_with = "second"
+    )]
+    second: String,
+    /// Makes the computer play as it did in another game with this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    screen: ScreenArgs,
 }
 
-pub fn resume(_: &ResumeArgs) -> anyhow::Result<()> {
-    anyhow::bail!("resume is not built yet")
+#[derive(Debug, clap::Args)]
+pub struct ResumeArgs {
+    /// A saved game, or a file to import; by default the last unfinished game played
+    #[arg(value_name = "NAME or FILE")]
+    game: Option<String>,
+    #[command(flatten)]
+    screen: ScreenArgs,
+}
+
+pub fn menu(screen: &ScreenArgs) -> anyhow::Result<()> {
+    open(screen, |_| Ok(None))
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let game = args.game.game()?;
+    let mut session = Session::new(game, [args.first.parse()?, args.second.parse()?], args.seed);
+    open(&args.screen, |store| {
+        let mut keeper = store.keeper();
+        keeper.save(&mut session);
+        Ok(Some(Opening {
+            session,
+            keeper,
+            ask_before_programs: false,
+        }))
+    })
+}
+
+pub fn resume(args: &ResumeArgs) -> anyhow::Result<()> {
+    open(&args.screen, |store| {
+        let (session, keeper) = store.resume_argument(args.game.as_deref())?;
+        Ok(Some(Opening {
+            session,
+            keeper,
+            ask_before_programs: true,
+        }))
+    })
+}
+
+/// `opening` may write files, so it waits until the screen is known to be possible.
+fn open(
+    screen: &ScreenArgs,
+    opening: impl FnOnce(&Store) -> anyhow::Result<Option<Opening>>,
+) -> anyhow::Result<()> {
+    let (store, launch) = (Store::locate()?, screen.programs.launch());
+    launch.check()?;
+    let ended = if screen.plain || store.settings().line_mode {
+        match opening(&store)? {
+            Some(Opening {
+                session,
+                keeper,
+                ask_before_programs,
+            }) => plain::play(&store, session, keeper, &launch, ask_before_programs),
+            None => plain::menu(&store, &launch),
+        }
+    } else {
+        ui::check_terminal()?;
+        let departure = ui::run(&store, launch, opening(&store)?, plain::parting_words);
+        crate::uci::end_all_programs();
+        store.flush();
+        departure
+            .map_err(Into::into)
+            .and_then(|departure| take_leave(&store, &departure))
+    };
+    store.flush();
+    ended
+}
+
+fn take_leave(store: &Store, departure: &ui::Departure) -> anyhow::Result<()> {
+    for warning in store.warnings() {
+        let _ = writeln!(io::stderr(), "pitstone: warning: {}", printable(&warning));
+    }
+    let said = departure
+        .words
+        .iter()
+        .try_for_each(|line| writeln!(io::stdout(), "{line}"));
+    match departure.signal {
+        Some(signal) => Err(Interrupted(signal).into()),
+        None => Ok(said?),
+    }
 }

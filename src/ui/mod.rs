@@ -1,1 +1,134 @@
-//! The full-screen arcade.
+//! The full-screen arcade: one loop that blocks on one channel, and draws only after news.
+
+mod action;
+mod app;
+mod boards;
+mod canvas;
+mod chrome;
+mod job;
+mod look;
+mod screen;
+mod screens;
+mod stage;
+mod system;
+#[cfg(test)]
+mod tests;
+mod widgets;
+
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Instant;
+
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
+use crate::play::Session;
+use crate::store::{Keeper, Store};
+use crate::uci::Launch;
+use app::App;
+use job::Waker;
+use look::Abilities;
+use screen::{Context, PartingWords, Screen};
+use screens::Table;
+pub use system::check_terminal;
+use system::{Message, Modes, Output};
+
+/// A game to open at once.
+pub struct Opening {
+    pub session: Session,
+    pub keeper: Keeper,
+    /// Whether its `uci:` players come from a file, and so need the user's leave.
+    pub ask_before_programs: bool,
+}
+
+pub struct Departure {
+    pub words: Vec<String>,
+    /// The signal that ended the arcade, if the user did not.
+    pub signal: Option<u8>,
+}
+
+pub fn run(
+    store: &Store,
+    launch: Launch,
+    opening: Option<Opening>,
+    parting_words: PartingWords,
+) -> io::Result<Departure> {
+    let (sender, messages) = mpsc::channel();
+    let wake_sender = sender.clone();
+    let wake = move || drop(wake_sender.send(Message::Wake));
+    store.on_change(wake.clone());
+    let waker: Waker = Arc::new(wake);
+    let context = Context::new(
+        store.clone(),
+        launch,
+        waker,
+        Abilities::detect(),
+        parting_words,
+    );
+    let table = opening.map(|opening| Box::new(Table::new(opening)) as Box<dyn Screen>);
+    let mut app = App::new(context, table);
+    system::guard_against_panics(store.clone());
+    system::watch(&sender, store)?;
+    let ended = event_loop(&mut app, sender, &messages);
+    app.quit();
+    let signal = match ended {
+        Err(_) if check_terminal().is_err() => Some(system::HANG_UP),
+        ended => ended?,
+    };
+    let words = app.context.parting;
+    Ok(Departure { words, signal })
+}
+
+fn event_loop(
+    app: &mut App,
+    sender: Sender<Message>,
+    messages: &Receiver<Message>,
+) -> io::Result<Option<u8>> {
+    let mut modes = Modes::enter()?;
+    let mut output = Output::default();
+    system::read_input(sender);
+    while app.is_running() {
+        app.context.now = Instant::now();
+        app.advance();
+        modes.capture_mouse(app.context.settings().mouse)?;
+        output.draw(app)?;
+        if let Some(text) = app.context.clipboard.take() {
+            output.copy(&text)?;
+        }
+        let first = match app.wake_at() {
+            Some(at) => messages
+                .recv_timeout(at.saturating_duration_since(Instant::now()))
+                .ok(),
+            None => messages.recv().ok(),
+        };
+        // All that waits is taken before the next frame, so a held key builds no backlog.
+        for message in first.into_iter().chain(messages.try_iter()) {
+            app.context.now = Instant::now();
+            match as_job_control(message) {
+                Message::Input(Event::Resize(..)) => output = Output::default(),
+                Message::Input(event) => app.handle(event),
+                Message::Wake => {}
+                Message::End(signal) => return Ok(Some(signal)),
+                message @ (Message::Suspend | Message::Resumed) => {
+                    drop(modes);
+                    if matches!(message, Message::Suspend) {
+                        app.context.store.flush();
+                        system::stop_until_resumed();
+                    }
+                    (modes, output) = (Modes::enter()?, Output::default());
+                }
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// A raw terminal sends Ctrl+Z and Ctrl+L as keys.
+fn as_job_control(message: Message) -> Message {
+    let control = |letter| KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
+    match message {
+        Message::Input(Event::Key(key)) if key == control('z') => Message::Suspend,
+        Message::Input(Event::Key(key)) if key == control('l') => Message::Resumed,
+        _ => message,
+    }
+}

@@ -1,6 +1,7 @@
 //! `pitstone dev`: the tools that make what is in assets/. Not a promised interface.
 
 mod book;
+mod guide;
 mod puzzles;
 mod tune;
 
@@ -10,6 +11,8 @@ pub enum Command {
     Tune(tune::Args),
     /// Generate Kalah's opening book with the solver
     Book(book::Args),
+    /// Train the network that orders the Kalah solver's moves
+    Guide(guide::Args),
     /// Mine puzzles from games, and prove them
     Puzzles(puzzles::Args),
 }
@@ -18,6 +21,7 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
     match command {
         Command::Tune(args) => tune::run(args),
         Command::Book(args) => book::run(args),
+        Command::Guide(args) => guide::run(args),
         Command::Puzzles(args) => puzzles::run(args),
     }
 }

@@ -1,0 +1,361 @@
+//! The full board of Fangqi: lines on wood, with round stones where there is room.
+
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
+
+use super::Marks;
+use super::grid_simple::{brackets, seat_of, sign, stone_at};
+use super::pieces::{Inks, stone_colour, stone_glyph};
+use super::pixels::{Pixels, Point, Shape, between, cell_at, middle};
+use super::rows::shortened;
+use crate::games::{Grid, Side, Step};
+use crate::ui::action::Action;
+use crate::ui::canvas::Canvas;
+use crate::ui::look::Theme;
+
+const MOST_ROW_PITCH: u16 = 8;
+/// From this many rows between points on, stones are painted round.
+const ROUND_PITCH: u16 = 3;
+const RANK_WIDTH: u16 = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scale {
+    pub size: Size,
+    /// From one point to the next.
+    pitch: Size,
+    /// The wood beyond the outer lines.
+    rim: Size,
+}
+
+impl Scale {
+    /// The largest board that fits in `room`.
+    pub fn fit(room: Size, grid: &Grid) -> Option<Scale> {
+        let roomy = (2..=MOST_ROW_PITCH)
+            .rev()
+            .map(|rows| (2 * rows, rows, rows.div_ceil(2)));
+        let tight = [(4, 2, 0), (4, 1, 1), (4, 1, 0), (3, 1, 0)];
+        roomy.chain(tight).find_map(|(columns, rows, rim_rows)| {
+            let rim = Size::new(columns / 2 + 1, rim_rows);
+            // The ranks' width stands on both sides, so that the wood is centred.
+            let width = columns * (grid.cols as u16 - 1) + 1 + 2 * (rim.width + RANK_WIDTH);
+            let height = rows * (grid.rows as u16 - 1) + 1 + 2 * rim.height + 1;
+            (width <= room.width && height <= room.height).then_some(Scale {
+                size: Size::new(width, height),
+                pitch: Size::new(columns, rows),
+                rim,
+            })
+        })
+    }
+}
+
+struct Board<'a> {
+    grid: &'a Grid,
+    marks: &'a Marks,
+    scale: Scale,
+    wood: Rect,
+    inks: Inks,
+}
+
+/// A stone to draw, which may be between points or part grown.
+struct Stone {
+    at: Point,
+    side: Side,
+    size: f32,
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, scale: Scale, grid: &Grid, marks: &Marks) {
+    let look = canvas.look;
+    let wood = Rect::new(
+        area.x + RANK_WIDTH,
+        area.y,
+        area.width - 2 * RANK_WIDTH,
+        area.height - 1,
+    );
+    let board = Board {
+        grid,
+        marks,
+        scale,
+        wood,
+        inks: Inks::new(look),
+    };
+    let stones = board.stones();
+    let is_round = look.paint.is_some() && scale.pitch.height >= ROUND_PITCH;
+    let mut covered = Vec::new();
+    if let Some(theme) = &look.paint {
+        let mut pixels = board.paint_wood(theme, look.is_shaded());
+        if is_round {
+            covered = board.paint_stones(&mut pixels, theme, &stones);
+        }
+        pixels.show(canvas);
+    }
+    board.draw_lines(canvas, &covered);
+    board.draw_squares(canvas);
+    for point in 0..grid.stones.len() {
+        board.draw_point(canvas, point, is_round);
+    }
+    for stone in stones.iter().filter(|stone| !is_round && stone.size > 0.5) {
+        let (glyph, style) = stone_glyph(look, stone.side);
+        let cell = cell_at(stone.at);
+        canvas.put(cell.x, cell.y, glyph, Style { bg: None, ..style });
+    }
+    board.draw_scores(canvas, is_round);
+}
+
+impl Board<'_> {
+    fn cell(&self, point: usize) -> Position {
+        let (column, row) = seat_of(self.grid, self.marks.flipped, point);
+        let Scale { pitch, rim, .. } = self.scale;
+        let x = self.wood.x + rim.width + column * pitch.width;
+        Position::new(x, self.wood.y + rim.height + row * pitch.height)
+    }
+
+    fn pixel(&self, point: usize) -> Point {
+        middle(Rect::from((self.cell(point), Size::new(1, 1))))
+    }
+
+    fn radius(&self) -> f32 {
+        f32::from(self.scale.pitch.height) * 0.86
+    }
+
+    /// The cells from one corner of a square to the opposite one.
+    fn span(&self, corner: usize) -> Rect {
+        let [first, second] = [corner, corner + self.grid.cols + 1]
+            .map(|point| Rect::from((self.cell(point), Size::new(1, 1))));
+        first.union(second)
+    }
+
+    /// Each square with its owner, or with none if only the previewed move would make it.
+    fn squares(&self) -> impl Iterator<Item = (Rect, Option<Side>)> {
+        (0..self.grid.stones.len()).filter_map(|corner| match self.grid.square_at(corner) {
+            None if !self.marks.would_square(corner) => None,
+            owner => Some((self.span(corner), owner)),
+        })
+    }
+
+    fn stones(&self) -> Vec<Stone> {
+        let stone = |at: Point, side: Side, size: f32| Stone { at, side, size };
+        let pixel = |point: u8| self.pixel(point.into());
+        let motion = self
+            .marks
+            .motion
+            .map(|motion| (motion.step, motion.progress));
+        let (gone, moving) = match motion {
+            Some((Step::Slide { from, to, side }, progress)) => (
+                Some(from),
+                Some(stone(between(pixel(from), pixel(to), progress), side, 1.0)),
+            ),
+            Some((Step::Drop { point, side }, progress)) => {
+                (None, Some(stone(pixel(point), side, 0.4 + 0.6 * progress)))
+            }
+            Some((Step::Take { point, owner }, progress)) => (
+                Some(point),
+                Some(stone(pixel(point), owner, 1.0 - progress)),
+            ),
+            _ => (None, None),
+        };
+        let points = (0..self.grid.stones.len() as u8).filter(|&point| Some(point) != gone);
+        let resting = points.filter_map(|point| {
+            Some(stone(
+                pixel(point),
+                stone_at(self.grid, self.marks, point.into())?,
+                1.0,
+            ))
+        });
+        resting.chain(moving).collect()
+    }
+
+    fn paint_wood(&self, theme: &Theme, shaded: bool) -> Pixels {
+        let mut pixels = Pixels::new(self.wood, theme.background, shaded);
+        if self.scale.rim.height > 0 {
+            pixels.plank(
+                Shape::rounded(self.wood, f32::from(self.scale.rim.height) * 1.5),
+                theme,
+            );
+        } else {
+            pixels.fill(Shape::rounded(self.wood, 0.0).grown(1.0), theme.wood);
+        }
+        for (span, owner) in self.squares() {
+            let tint = owner.map_or(theme.promise, |side| stone_colour(theme, side));
+            let inside = match self.scale.pitch.height {
+                1 => span,
+                _ => span.inner(ratatui::layout::Margin::new(1, 1)),
+            };
+            pixels.paint(Shape::rounded(inside, 0.0), |_, under| {
+                under.towards(tint, 0.38)
+            });
+        }
+        pixels
+    }
+
+    /// Returns the shapes that lines must keep out of.
+    fn paint_stones(&self, pixels: &mut Pixels, theme: &Theme, stones: &[Stone]) -> Vec<Shape> {
+        let (marks, radius) = (self.marks, self.radius());
+        let mut covered = Vec::new();
+        for point in 0..self.grid.stones.len() {
+            let has_stone = stone_at(self.grid, marks, point).is_some();
+            let disc = Shape::disc(self.pixel(point), radius + 0.9);
+            let ring = match () {
+                () if marks.is_cursor(point) => theme.cursor.towards(theme.accent, 0.0),
+                () if marks.is_held(point) => theme.promise,
+                () => continue,
+            };
+            let is_filled = has_stone;
+            pixels.paint(disc, |at, under| {
+                if is_filled || disc.depth(at) < 1.1 {
+                    ring
+                } else {
+                    under
+                }
+            });
+            covered.push(disc);
+        }
+        for stone in stones {
+            pixels.pebble(
+                stone.at,
+                radius * stone.size,
+                stone_colour(theme, stone.side),
+            );
+            covered.push(Shape::disc(stone.at, radius * stone.size));
+        }
+        covered
+    }
+
+    fn draw_lines(&self, canvas: &mut Canvas, covered: &[Shape]) {
+        const JOINTS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
+        let Scale { pitch, rim, .. } = self.scale;
+        let lattice = self
+            .wood
+            .inner(ratatui::layout::Margin::new(rim.width, rim.height));
+        let third = |at: u16, length: u16| usize::from(at > 0) + usize::from(at + 1 == length);
+        for cell in lattice.positions() {
+            let (x, y) = (cell.x - lattice.x, cell.y - lattice.y);
+            let glyph = match (x % pitch.width, y % pitch.height) {
+                (0, 0) => JOINTS[third(y, lattice.height)][third(x, lattice.width)],
+                (0, _) => "│",
+                (_, 0) => "─",
+                _ => continue,
+            };
+            let (across, down) = middle(Rect::from((cell, Size::new(1, 1))));
+            let covers = |shape: &Shape| {
+                shape
+                    .depth((across, down - 0.5))
+                    .max(shape.depth((across, down + 0.5)))
+                    > -0.2
+            };
+            if !covered.iter().any(covers) {
+                canvas.put(cell.x, cell.y, glyph, self.inks.faint);
+            }
+        }
+    }
+
+    /// With no paint, squares are hatched; with no room for that, their sides are heavy.
+    fn draw_squares(&self, canvas: &mut Canvas) {
+        for (span, owner) in self.squares().filter(|_| canvas.look.paint.is_none()) {
+            let style = if owner.is_some() {
+                self.inks.plain
+            } else {
+                self.inks.promise
+            };
+            let (glyph, margin) = match (self.scale.pitch.height, owner) {
+                (1, _) => ("━", 0),
+                (_, Some(_)) => ("▒", 1),
+                (_, None) => ("░", 1),
+            };
+            for cell in span
+                .inner(ratatui::layout::Margin::new(1, margin))
+                .positions()
+            {
+                canvas.put(cell.x, cell.y, glyph, style);
+            }
+        }
+    }
+
+    fn draw_point(&self, canvas: &mut Canvas, point: usize, is_round: bool) {
+        let (look, marks, cell) = (canvas.look, self.marks, self.cell(point));
+        let name = self.grid.point_name(point);
+        let cursor = marks.cursor.map(|cursor| self.cell(cursor.into()));
+        let style = |in_line: bool| if in_line { look.accent } else { look.muted };
+        let in_file = cursor.is_some_and(|cursor| cursor.x == cell.x);
+        canvas.put(cell.x, self.wood.bottom(), &name[..1], style(in_file));
+        let in_rank = cursor.is_some_and(|cursor| cursor.y == cell.y);
+        canvas.put(
+            self.wood.x - RANK_WIDTH,
+            cell.y,
+            &format!("{:>2}", &name[1..]),
+            style(in_rank),
+        );
+
+        let stone = stone_at(self.grid, marks, point);
+        if let Some((glyph, style)) = sign(marks, point, &self.inks).filter(|_| stone.is_none()) {
+            canvas.put(cell.x, cell.y, glyph, style);
+        }
+        match (
+            is_round,
+            brackets(marks, point, stone.is_some(), &self.inks),
+            stone,
+        ) {
+            (false, Some(([open, close], style)), _) => {
+                if marks.is_cursor(point) {
+                    let lit = look.paint.as_ref().map(|theme| {
+                        Style::new().bg(theme.promise.towards(theme.wood, 0.35).into())
+                    });
+                    canvas
+                        .frame
+                        .set_style(Rect::new(cell.x - 1, cell.y, 3, 1), lit.unwrap_or_default());
+                }
+                canvas.put(cell.x - 1, cell.y, open, style);
+                canvas.put(cell.x + 1, cell.y, close, style);
+            }
+            (true, _, Some(side)) if marks.motion.is_none() => {
+                let theme = look.paint.as_ref().expect("round stones are painted");
+                let [on_white, on_black] = [
+                    [theme.threat, theme.promise],
+                    [theme.red, theme.beads[0].lit(0.0)],
+                ];
+                let [last, legal] = [on_white, on_black][side.index()];
+                if marks.was_played(point) {
+                    canvas.put(cell.x, cell.y, "◆", Style::new().fg(last.into()));
+                } else if marks.is_legal(point) {
+                    canvas.put(cell.x, cell.y, "•", Style::new().fg(legal.into()));
+                }
+            }
+            _ => {}
+        }
+        let pitch = self.scale.pitch;
+        let corner = (
+            cell.x - pitch.width / 2,
+            cell.y.saturating_sub((pitch.height - 1) / 2),
+        );
+        canvas
+            .targets
+            .push((Rect::from((corner.into(), pitch)), Action::Pick(point)));
+        if marks.is_cursor(point) {
+            canvas.focus = Some(cell);
+        }
+    }
+
+    fn draw_scores(&self, canvas: &mut Canvas, is_round: bool) {
+        let pitch = self.scale.pitch;
+        let room = (pitch.width - 1).clamp(3, 5);
+        for (point, score) in &self.marks.scores {
+            let point = usize::from(*point);
+            let (cell, stone) = (self.cell(point), stone_at(self.grid, self.marks, point));
+            let is_occupied = stone.is_some() || self.marks.is_cursor(point);
+            let is_beneath = is_occupied && !is_round && pitch.height > 1;
+            let style = match (&canvas.look.paint, stone) {
+                (Some(theme), Some(side)) if !is_beneath => {
+                    let [back, ink] = [side, side.other()].map(|side| stone_colour(theme, side));
+                    Style::new().fg(ink.into()).bg(back.into())
+                }
+                _ if self.marks.is_cursor(point) && pitch.height == 1 => continue,
+                _ => self.inks.plain,
+            };
+            let y = cell.y + u16::from(is_beneath && cell.y + 1 < self.wood.bottom());
+            canvas.centred(
+                Rect::new(cell.x - room / 2, y, room, 1),
+                &shortened(score, room),
+                style,
+            );
+        }
+    }
+}

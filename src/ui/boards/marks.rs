@@ -1,0 +1,159 @@
+//! All that is shown on a board beside its pieces. A spot is a hole or a point.
+
+use crate::games::{Place, Seed, Seeds, Step};
+
+#[derive(Clone, Debug, Default)]
+pub struct Marks {
+    /// North's row, or the last rank, is nearest.
+    pub flipped: bool,
+    pub cursor: Option<u8>,
+    /// The spots that can be chosen now.
+    pub legal: Vec<u8>,
+    /// The spots already chosen for this move.
+    pub held: Vec<u8>,
+    /// Where the stone under the cursor can go.
+    pub reach: Vec<u8>,
+    /// Those of the legal or reachable points that complete a square.
+    pub squaring: Vec<u8>,
+    /// What the move under the cursor would do.
+    pub preview: Vec<Step>,
+    /// What the last move did, or the moves of the last turn.
+    pub last: Vec<Step>,
+    pub scores: Vec<(u8, String)>,
+    pub motion: Option<Motion>,
+}
+
+/// A step that is being shown, and that the scene does not hold yet.
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    pub step: Step,
+    /// Where the hand that sows was last.
+    pub origin: Option<Place>,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+impl Marks {
+    pub fn is_cursor(&self, spot: usize) -> bool {
+        self.cursor == Some(spot as u8)
+    }
+
+    pub fn is_legal(&self, spot: usize) -> bool {
+        self.legal.contains(&(spot as u8))
+    }
+
+    pub fn is_held(&self, spot: usize) -> bool {
+        self.held.contains(&(spot as u8))
+    }
+
+    pub fn score(&self, spot: usize) -> Option<&str> {
+        let found = self
+            .scores
+            .iter()
+            .find(|(scored, _)| usize::from(*scored) == spot);
+        found.map(|(_, text)| text.as_str())
+    }
+
+    /// The seeds that the previewed move would drop into `place`.
+    pub fn falling(&self, place: Place) -> Seeds {
+        let mut seeds = Seeds::default();
+        for step in &self.preview {
+            match *step {
+                Step::Sow {
+                    place: target,
+                    seed,
+                } if target == place => *seeds.count_mut(seed) += 1,
+                Step::PlaceSpecial { hole } if Place::Hole(hole) == place => seeds.special += 1,
+                _ => {}
+            }
+        }
+        seeds
+    }
+
+    /// Where the previewed move's last seed would fall.
+    pub fn landing(&self) -> Option<Place> {
+        self.preview.iter().rev().find_map(|step| match step {
+            Step::Sow { place, .. } => Some(*place),
+            _ => None,
+        })
+    }
+
+    /// How many seeds the previewed move would capture in `hole`.
+    pub fn threatened(&self, hole: usize) -> u16 {
+        captured_at(&self.preview, hole)
+    }
+
+    /// How many seeds the last move captured in `hole`.
+    pub fn taken(&self, hole: usize) -> u16 {
+        captured_at(&self.last, hole)
+    }
+
+    /// Whether the last move was made from, or ended on, `spot`.
+    pub fn was_played(&self, spot: usize) -> bool {
+        self.last.iter().any(|step| match *step {
+            Step::Lift { hole: at, .. }
+            | Step::PlaceSpecial { hole: at }
+            | Step::Drop { point: at, .. }
+            | Step::Slide { to: at, .. } => usize::from(at) == spot,
+            _ => false,
+        })
+    }
+
+    pub fn was_left(&self, point: usize) -> bool {
+        let is_exit =
+            |step: &Step| matches!(step, Step::Slide { from, .. } if *from == point as u8);
+        self.last.iter().any(is_exit)
+    }
+
+    pub fn was_taken(&self, point: usize) -> bool {
+        let is_take =
+            |step: &Step| matches!(step, Step::Take { point: at, .. } if *at == point as u8);
+        self.last.iter().any(is_take)
+    }
+
+    pub fn would_square(&self, corner: usize) -> bool {
+        self.preview.contains(&Step::Square {
+            corner: corner as u8,
+        })
+    }
+
+    /// What the previewed move does at `place`, in a few letters: `+1`, `+r`, `[+2]`, `×5`.
+    /// The brackets mark the last seed.
+    pub fn forecast(&self, place: Place, two_colours: bool) -> Option<String> {
+        let falling = self.falling(place);
+        let kind = Seed::ALL
+            .into_iter()
+            .find(|&seed| falling.count(seed) == falling.total());
+        let gain = match (place, kind) {
+            (Place::Hole(hole), _) if self.threatened(hole.into()) > 0 => {
+                format!("×{}", self.threatened(hole.into()))
+            }
+            (Place::Store(side), _) => {
+                let captures = self.preview.iter().map(|step| match step {
+                    Step::Capture { seeds, by, .. } if *by == side => seeds.total(),
+                    _ => 0,
+                });
+                let gain = falling.total() + captures.sum::<u16>();
+                format!("+{}", Some(gain).filter(|&gain| gain > 0)?)
+            }
+            _ if falling.total() == 0 => return None,
+            (_, Some(seed)) if two_colours && falling.total() == 1 => {
+                format!("+{}", &seed.word()[..1])
+            }
+            _ => format!("+{}", falling.total()),
+        };
+        Some(if self.landing() == Some(place) {
+            format!("[{gain}]")
+        } else {
+            gain
+        })
+    }
+}
+
+fn captured_at(steps: &[Step], spot: usize) -> u16 {
+    let seeds = steps.iter().map(|step| match *step {
+        Step::Capture { hole, seeds, .. } if usize::from(hole) == spot => seeds.total(),
+        _ => 0,
+    });
+    seeds.sum()
+}

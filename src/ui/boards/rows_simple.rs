@@ -1,0 +1,159 @@
+//! The simple board of Kalah and Oware: a few lines of numbers.
+
+use ratatui::layout::{Position, Rect, Size};
+
+use super::Marks;
+use super::pieces::Inks;
+use super::rows::{label, remark};
+use super::rows_layout::seat_of;
+use crate::games::{Place, Rows, Seed, Seeds, Side};
+use crate::ui::action::Action;
+use crate::ui::canvas::{Canvas, width};
+
+const STORE_WIDTH: u16 = 5;
+
+/// How much a simple board shows.
+#[derive(Clone, Copy)]
+struct Detail {
+    /// From one hole to the next.
+    pitch: u16,
+    /// A hole of two colours takes a line for each, where one line is too narrow.
+    lines: u16,
+    has_remarks: bool,
+    has_stores: bool,
+}
+
+impl Detail {
+    fn size(self, rows: &Rows) -> Size {
+        let stores = if self.has_stores { 2 * STORE_WIDTH } else { 0 };
+        let height = 2 * (1 + self.lines + u16::from(self.has_remarks));
+        Size::new(self.pitch * rows.per_side() as u16 + stores, height)
+    }
+
+    /// Every drawing that holds the numbers of `rows`, the fullest first.
+    fn choices(rows: &Rows) -> impl Iterator<Item = Detail> {
+        let line_counts: &[u16] = if rows.two_colours { &[1, 2, 3] } else { &[1] };
+        line_counts.iter().flat_map(move |&lines| {
+            let texts = (0..rows.holes.len()).flat_map(|hole| hole_lines(rows, hole, lines));
+            let least = texts.map(|text| width(&text)).max().unwrap_or(1).max(2) + 1;
+            let roomy = least.max(if lines == 1 && rows.two_colours { 8 } else { 5 });
+            let widths = [
+                (roomy, true),
+                (roomy, false),
+                (least.max(4), false),
+                (least, false),
+            ];
+            let widths =
+                widths
+                    .into_iter()
+                    .take(if lines == 1 && rows.two_colours { 2 } else { 4 });
+            widths.flat_map(move |(pitch, has_stores)| {
+                [true, false].map(|has_remarks| Detail {
+                    pitch,
+                    lines,
+                    has_remarks,
+                    has_stores,
+                })
+            })
+        })
+    }
+
+    fn fit(room: Size, rows: &Rows) -> Detail {
+        let fits = |size: Size| size.width <= room.width && size.height <= room.height;
+        let fitting = Detail::choices(rows).find(|detail| fits(detail.size(rows)));
+        fitting
+            .or(Detail::choices(rows).last())
+            .expect("there is always a choice")
+    }
+}
+
+fn hole_lines(rows: &Rows, hole: usize, lines: u16) -> Vec<String> {
+    let seeds = rows.holes[hole];
+    let only = |kinds: &[Seed]| {
+        let mut some = Seeds::default();
+        kinds
+            .iter()
+            .for_each(|&seed| *some.count_mut(seed) = seeds.count(seed));
+        if some.total() == 0 {
+            "·".to_owned()
+        } else {
+            some.coloured_text()
+        }
+    };
+    match lines {
+        1 => vec![rows.hole_text(hole)],
+        2 => vec![only(&[Seed::Red]), only(&[Seed::Black, Seed::Special])],
+        _ => Seed::ALL.map(|seed| only(&[seed])).into(),
+    }
+}
+
+pub fn least_size(rows: &Rows) -> Size {
+    size_in(Size::ZERO, rows)
+}
+
+pub fn size_in(room: Size, rows: &Rows) -> Size {
+    Detail::fit(room, rows).size(rows)
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, rows: &Rows, marks: &Marks) {
+    let (look, detail) = (canvas.look, Detail::fit(area.as_size(), rows));
+    let inks = Inks::unpainted(look);
+    let left = area.x + if detail.has_stores { STORE_WIDTH } else { 0 };
+    // Offsets count from the board's edge on the row's own side.
+    let band = |is_near: bool, x: u16, width: u16, offset: u16, height: u16| {
+        let y = if is_near {
+            area.bottom() - offset - height
+        } else {
+            area.y + offset
+        };
+        Rect::new(x, y, width, height)
+    };
+    for hole in 0..rows.holes.len() {
+        let (is_near, column) = seat_of(rows.per_side(), marks.flipped, hole);
+        let x = left + column as u16 * detail.pitch;
+        let band = |offset: u16, height: u16| band(is_near, x, detail.pitch, offset, height);
+        let (mut name, style) = label(look, rows, marks, hole);
+        if width(&name) > detail.pitch {
+            name.pop();
+        }
+        canvas.centred(band(0, 1), &name, style);
+        let counts = band(1, detail.lines);
+        let style = if marks.is_cursor(hole) {
+            look.selected
+        } else {
+            look.text
+        };
+        for (y, text) in (counts.y..).zip(hole_lines(rows, hole, detail.lines)) {
+            canvas.centred(Rect { y, ..counts }, &text, style);
+        }
+        let remark = remark(rows, marks, Place::Hole(hole as u8), &inks, detail.pitch);
+        if let Some((text, style)) = remark.filter(|_| detail.has_remarks) {
+            canvas.centred(band(1 + detail.lines, 1), &text, style.not_bold());
+        }
+        canvas
+            .targets
+            .push((band(0, 1 + detail.lines), Action::Pick(hole)));
+        if marks.is_cursor(hole) {
+            canvas.focus = Some(Position::new(x + detail.pitch / 2, counts.y));
+        }
+    }
+    for side in Side::BOTH.into_iter().filter(|_| detail.has_stores) {
+        let is_near = (side == Side::First) != marks.flipped;
+        let x = if is_near {
+            area.right() - STORE_WIDTH
+        } else {
+            area.x
+        };
+        let line = |offset: u16| band(is_near, x, STORE_WIDTH, offset, 1);
+        canvas.centred(line(0), if is_near { "→" } else { "←" }, look.muted);
+        canvas.centred(
+            line(1),
+            &format!("|{}|", rows.stores[side.index()]),
+            look.accent,
+        );
+        let remark = remark(rows, marks, Place::Store(side), &inks, STORE_WIDTH);
+        if let Some((text, style)) = remark.filter(|_| detail.has_remarks) {
+            canvas.centred(line(1 + detail.lines), &text, style.not_bold());
+        }
+    }
+}

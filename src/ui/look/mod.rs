@@ -1,0 +1,141 @@
+//! The styles that screens draw with: a theme, cut down to what the terminal can show.
+
+mod abilities;
+mod colour;
+mod theme;
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+
+pub use abilities::{Abilities, Colours};
+pub use colour::Rgb;
+pub use theme::Theme;
+
+use crate::store::{Glyphs, Settings};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    abilities: Abilities,
+    /// Where there are colours and block glyphs enough to paint boards; else they are outlined.
+    pub paint: Option<Theme>,
+    pub screen: Style,
+    pub panel: Style,
+    pub text: Style,
+    pub muted: Style,
+    pub accent: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub selected: Style,
+}
+
+impl Look {
+    pub fn new(settings: &Settings, terminal: Abilities) -> Look {
+        let unicode = match settings.glyphs {
+            Glyphs::Auto => terminal.unicode,
+            Glyphs::Unicode => true,
+            Glyphs::Ascii => false,
+        };
+        let abilities = Abilities {
+            unicode,
+            ..terminal
+        };
+        let bare = Look::bare(abilities);
+        match abilities.colours {
+            Colours::None => bare,
+            // These three show on both dark and light backgrounds.
+            Colours::Sixteen => Look {
+                accent: bare.accent.fg(Color::Magenta),
+                good: bare.good.fg(Color::Green),
+                bad: bare.bad.fg(Color::Red),
+                ..bare
+            },
+            _ => Look::themed(Theme::named(&settings.theme), abilities),
+        }
+    }
+
+    /// The terminal's own colours and no others.
+    pub fn discreet(&self) -> Look {
+        Look::bare(self.abilities)
+    }
+
+    /// Whether a painted board has grain, shadows and soft edges.
+    pub fn is_shaded(&self) -> bool {
+        let has_grain = self
+            .paint
+            .as_ref()
+            .is_some_and(|theme| theme.grain != theme.wood);
+        has_grain && self.abilities.colours == Colours::True
+    }
+
+    /// Brings a drawn frame within the terminal's colours and glyphs.
+    pub fn finish(&self, frame: &mut Buffer) {
+        for cell in &mut frame.content {
+            if self.abilities.colours == Colours::Indexed {
+                for colour in [&mut cell.fg, &mut cell.bg] {
+                    if let Color::Rgb(red, green, blue) = *colour {
+                        *colour = Color::Indexed(Rgb([red, green, blue]).indexed());
+                    }
+                }
+            }
+            if !self.abilities.unicode && !cell.symbol().is_ascii() {
+                cell.set_char(cell.symbol().chars().next().map_or('?', in_ascii));
+            }
+        }
+    }
+
+    fn bare(abilities: Abilities) -> Look {
+        // Under NO_COLOR any colour but Reset would be sent as a reset of bold and reverse too.
+        let text = Style::reset();
+        Look {
+            abilities,
+            paint: None,
+            screen: text,
+            panel: text,
+            text,
+            muted: text.dim(),
+            accent: text.bold(),
+            good: text.bold(),
+            bad: text.bold(),
+            selected: text.reversed().bold(),
+        }
+    }
+
+    fn themed(theme: Theme, abilities: Abilities) -> Look {
+        let ink = |colour: Rgb| Style::new().fg(colour.into()).not_bold();
+        Look {
+            abilities,
+            screen: ink(theme.text).bg(theme.background.into()),
+            panel: ink(theme.text).bg(theme.panel.into()),
+            text: ink(theme.text),
+            muted: ink(theme.muted),
+            accent: ink(theme.accent).bold(),
+            good: ink(theme.good).bold(),
+            bad: ink(theme.bad).bold(),
+            selected: ink(theme.background).bg(theme.accent.into()).bold(),
+            paint: abilities.unicode.then_some(theme),
+        }
+    }
+}
+
+fn in_ascii(glyph: char) -> char {
+    match glyph {
+        '─' | '–' => '-',
+        '━' => '=',
+        '│' => '|',
+        '┃' | '┏' | '┓' | '┗' | '┛' | '█' | '▀' | '▄' => '#',
+        '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' => {
+            '+'
+        }
+        '←' | '◂' => '<',
+        '→' | '▸' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '●' => '@',
+        '○' => 'O',
+        '◆' | '•' | '✓' => '*',
+        '×' => 'x',
+        '·' | '…' => '.',
+        '▒' | '░' => ':',
+        _ => '?',
+    }
+}

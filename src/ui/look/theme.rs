@@ -1,0 +1,88 @@
+//! The themes in assets/themes.
+
+use serde::Deserialize;
+
+use super::Rgb;
+
+const THEMES: [(&str, &str); 5] = [
+    ("wood", include_str!("../../../assets/themes/wood.ron")),
+    ("light", include_str!("../../../assets/themes/light.ron")),
+    (
+        "contrast",
+        include_str!("../../../assets/themes/contrast.ron"),
+    ),
+    (
+        "colour-blind",
+        include_str!("../../../assets/themes/colour-blind.ron"),
+    ),
+    ("slate", include_str!("../../../assets/themes/slate.ron")),
+];
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    pub background: Rgb,
+    pub panel: Rgb,
+    pub text: Rgb,
+    pub muted: Rgb,
+    pub accent: Rgb,
+    pub good: Rgb,
+    pub bad: Rgb,
+    pub wood: Rgb,
+    /// The same as `wood` for a flat board with no shading.
+    pub grain: Rgb,
+    pub hollow: Rgb,
+    /// Numbers and lines on the wood.
+    pub engraving: Rgb,
+    pub cursor: Rgb,
+    /// On the wood: where a move goes, and what it gains.
+    pub promise: Rgb,
+    /// On the wood: what is taken.
+    pub threat: Rgb,
+    /// Seeds in a game of one colour.
+    pub beads: Vec<Rgb>,
+    pub red: Rgb,
+    pub black: Rgb,
+    pub special: Rgb,
+    pub white_stone: Rgb,
+    pub black_stone: Rgb,
+}
+
+impl Theme {
+    /// The settings allow only names that are here.
+    pub fn named(name: &str) -> Theme {
+        let (_, text) = THEMES
+            .iter()
+            .find(|(known, _)| *known == name)
+            .unwrap_or(&THEMES[0]);
+        ron::from_str(text).expect("the themes are tested")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(first: Rgb, second: Rgb) -> f32 {
+        let [first, second] = [first, second].map(|Rgb(channels)| {
+            let [red, green, blue] = channels.map(|value| (f32::from(value) / 255.0).powf(2.2));
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        });
+        first.max(second) / first.min(second)
+    }
+
+    #[test]
+    fn every_theme_of_the_settings_is_readable() {
+        assert_eq!(THEMES.map(|(name, _)| name), crate::store::THEMES);
+        for (name, _) in THEMES {
+            let theme = Theme::named(name);
+            for ink in [theme.text, theme.muted, theme.accent, theme.good, theme.bad] {
+                assert!(contrast(ink, theme.background) >= 4.5, "{name}: {ink:?}");
+            }
+            assert!(contrast(theme.engraving, theme.wood) >= 4.5, "{name}");
+            let pieces = [theme.red, theme.black, theme.special, theme.hollow].map(Rgb::indexed);
+            let distinct: std::collections::HashSet<u8> = pieces.into();
+            assert_eq!(distinct.len(), pieces.len(), "{name} in 256 colours");
+        }
+    }
+}

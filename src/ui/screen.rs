@@ -1,0 +1,155 @@
+//! What every screen is, and what they all share.
+
+use std::time::Instant;
+
+use ratatui::layout::{Rect, Size};
+
+use super::action::{Action, Command};
+use super::canvas::Canvas;
+use super::job::Waker;
+use super::look::{Abilities, Look};
+use super::widgets::TextField;
+use crate::games::Rules;
+use crate::play::Session;
+use crate::store::{Keeper, Settings, Store};
+use crate::uci::Launch;
+
+pub const SMALLEST: Size = Size::new(40, 12);
+
+/// Gives the lines that are printed after a game has been left.
+pub type PartingWords = fn(&Session, &Keeper) -> Vec<String>;
+
+pub struct Context {
+    pub store: Store,
+    pub launch: Launch,
+    pub waker: Waker,
+    pub now: Instant,
+    pub parting_words: PartingWords,
+    /// Of the last game that was left.
+    pub parting: Vec<String>,
+    /// Text that waits to be sent to the terminal's clipboard.
+    pub clipboard: Option<String>,
+    settings: Settings,
+    abilities: Abilities,
+    look: Look,
+}
+
+impl Context {
+    pub fn new(
+        store: Store,
+        launch: Launch,
+        waker: Waker,
+        abilities: Abilities,
+        parting_words: PartingWords,
+    ) -> Context {
+        let settings = store.settings();
+        Context {
+            look: Look::new(&settings, abilities),
+            store,
+            launch,
+            waker,
+            now: Instant::now(),
+            parting_words,
+            parting: Vec::new(),
+            clipboard: None,
+            settings,
+            abilities,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.look
+    }
+
+    /// `change` sets values: it is applied both here and to the file as it then is.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
+        change(&mut self.settings);
+        self.look = Look::new(&self.settings, self.abilities);
+        self.store.change_settings(change);
+    }
+}
+
+/// Where an action leads.
+pub enum Flow {
+    Stay,
+    Open(Box<dyn Screen>),
+    Close,
+    /// Closes this screen, and hands an action to the one below.
+    Answer(Action),
+    /// Closes all but the menu, and opens this.
+    Switch(Box<dyn Screen>),
+    Quit,
+}
+
+impl Flow {
+    pub fn open(screen: impl Screen + 'static) -> Flow {
+        Flow::Open(Box::new(screen))
+    }
+
+    pub fn switch(screen: impl Screen + 'static) -> Flow {
+        Flow::Switch(Box::new(screen))
+    }
+}
+
+pub trait Screen {
+    /// The keys that work now, the most useful first.
+    fn commands(&self) -> Vec<Command>;
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow;
+
+    /// Draws all but the footer.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context);
+
+    /// Takes in what background work and the clock have brought. Only the top screen is asked.
+    fn advance(&mut self, _: &mut Context) -> Flow {
+        Flow::Stay
+    }
+
+    /// When to advance with no event. None while nothing moves.
+    fn wake_at(&self, _: &Context) -> Option<Instant> {
+        None
+    }
+
+    /// Finishes an animation, and tells whether there was one.
+    fn skip_animation(&mut self) -> bool {
+        false
+    }
+
+    /// The field in which text is being typed.
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        None
+    }
+
+    /// Takes text that was pasted while no field was open.
+    fn paste(&mut self, _: &str, _: &mut Context) -> Flow {
+        Flow::Stay
+    }
+
+    /// The screen above has closed.
+    fn uncover(&mut self, _: &mut Context) {}
+
+    fn close(&mut self, _: &mut Context) {}
+
+    /// The rules that the help should explain.
+    fn rules(&self) -> Option<&Rules> {
+        None
+    }
+
+    /// A dialog is drawn over the screen below it.
+    fn is_dialog(&self) -> bool {
+        false
+    }
+
+    /// Whether the simple display's want of colour applies here.
+    fn shows_a_game(&self) -> bool {
+        false
+    }
+
+    fn smallest_size(&self) -> Size {
+        SMALLEST
+    }
+}

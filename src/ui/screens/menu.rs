@@ -1,0 +1,194 @@
+//! The title screen.
+
+use ratatui::layout::Rect;
+
+use super::course::Course;
+use super::records::Records;
+use super::saves::Saves;
+use super::settings::SettingsForm;
+use super::setup::SetupForm;
+use super::table::read_any_position;
+use super::{Help, Table, logo};
+use crate::games::{AnyGame, Kind};
+use crate::ui::action::{Action, Command};
+use crate::ui::boards;
+use crate::ui::canvas::{Canvas, centre, take_bottom, take_left, take_top};
+use crate::ui::screen::{Context, Flow, Screen};
+use crate::ui::widgets::{Dialog, Row, Selection};
+
+const LIST_WIDTH: u16 = 19;
+
+#[derive(Clone, PartialEq)]
+enum Item {
+    Continue(String),
+    Game(Kind),
+    Saves,
+    Learn,
+    Records,
+    Settings,
+    Help,
+    Quit,
+}
+
+impl Item {
+    /// Its name, and a line about it.
+    fn describe(&self) -> (&'static str, String) {
+        let (name, about) = match self {
+            Item::Continue(name) => return ("Continue", format!("Play on in {name}.")),
+            Item::Game(kind @ Kind::Kalah) => (
+                kind.title(),
+                "Sow seeds round the board, and fill your store.",
+            ),
+            Item::Game(kind @ Kind::Oware) => {
+                (kind.title(), "Sow, and capture the twos and threes.")
+            }
+            Item::Game(kind @ Kind::Fangqi) => (
+                kind.title(),
+                "Make squares of stones, and take your opponent's.",
+            ),
+            Item::Saves => ("Saved games", "Resume, review, rename or delete a game."),
+            Item::Learn => (
+                "Learn",
+                "New here? Five minutes of lessons for each game, and puzzles.",
+            ),
+            Item::Records => ("Records", "Your wins, draws and losses at each level."),
+            Item::Settings => ("Settings", "Theme, display, animation, mouse and defaults."),
+            Item::Help => ("Help", "The keys, and the rules of each game."),
+            Item::Quit => ("Quit", "Every game is saved as it is played."),
+        };
+        (name, about.to_owned())
+    }
+}
+
+pub struct Menu {
+    items: Vec<Item>,
+    selection: Selection,
+    /// The game in the picture: the last one selected.
+    pictured: Kind,
+}
+
+/// A game some way in, to show what it looks like.
+fn showpiece(kind: Kind) -> AnyGame {
+    let position = match kind {
+        Kind::Kalah => "5,0,2,7,6,3/1,6,4,0,5,2 4-3 s",
+        Kind::Oware => "2r3b,4r1b1s,0,1r2b,5r2b,1b/3r1b,2b,4r3b,1r1s,2r4b,1r 14-17 s",
+        Kind::Fangqi => "......./..b.w../.bbww../..wwb../.bwwbb./...bbb./...w... w drop",
+    };
+    AnyGame::open(kind.default_rules(), Some(position)).expect("the showpieces are tested")
+}
+
+impl Menu {
+    pub fn new(context: &Context) -> Menu {
+        let unfinished = context.store.game_to_continue().map(Item::Continue);
+        let rest = [
+            Item::Saves,
+            Item::Learn,
+            Item::Records,
+            Item::Settings,
+            Item::Help,
+            Item::Quit,
+        ];
+        Menu {
+            items: unfinished
+                .into_iter()
+                .chain(Kind::ALL.map(Item::Game))
+                .chain(rest)
+                .collect(),
+            selection: Selection::default(),
+            pictured: Kind::Kalah,
+        }
+    }
+
+    fn open(&self, context: &Context) -> Flow {
+        match &self.items[self.selection.index] {
+            Item::Continue(name) => Table::resume(name, context),
+            Item::Game(kind) => Flow::open(SetupForm::for_new_game(*kind, context)),
+            Item::Saves => Flow::open(Saves::new(context)),
+            Item::Learn => Flow::open(Course::new(self.pictured, context)),
+            Item::Records => Flow::open(Records::new(context)),
+            Item::Settings => Flow::open(SettingsForm::default()),
+            Item::Help => Flow::open(Help::general(context)),
+            Item::Quit => Flow::Quit,
+        }
+    }
+}
+
+impl Screen for Menu {
+    fn commands(&self) -> Vec<Command> {
+        vec![
+            Command::arrows("↑↓", "move", "Move in the menu"),
+            Command::enter("choose", "Choose"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        let action = self.selection.follow(action, self.items.len());
+        if let Item::Game(kind) = self.items[self.selection.index] {
+            self.pictured = kind;
+        }
+        match action {
+            Some(Action::Choose) => self.open(context),
+            Some(Action::Help) => Flow::open(Help::general(context)),
+            _ => Flow::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let look = canvas.look;
+        let mut area = centre(area, 132, 40);
+        let logo_rows = match area.height {
+            _ if area.width < logo::SIZE.width => 1,
+            ..20 => 1,
+            20..34 => logo::SIZE.height,
+            _ if area.width < 2 * logo::SIZE.width => logo::SIZE.height,
+            _ => 2 * logo::SIZE.height,
+        };
+        take_top(&mut area, u16::from(logo_rows > 1));
+        logo::draw(canvas, take_top(&mut area, logo_rows));
+        let is_roomy = area.height > 14;
+        take_top(&mut area, is_roomy.into());
+        let about = take_bottom(&mut area, 1 + u16::from(is_roomy));
+        let (_, text) = self.items[self.selection.index].describe();
+        canvas.centred(
+            crate::ui::canvas::row(about, about.height - 1),
+            &text,
+            look.text,
+        );
+        if area.width >= 64 && is_roomy {
+            take_left(&mut area, 2);
+            let list = take_left(&mut area, LIST_WIDTH);
+            boards::draw_picture(
+                canvas,
+                area,
+                &showpiece(self.pictured).scene(),
+                context.settings().display,
+            );
+            area = list;
+        }
+        let rows: Vec<Row> = self
+            .items
+            .iter()
+            .map(|item| Row::button(item.describe().0))
+            .collect();
+        self.selection
+            .draw(canvas, centre(area, LIST_WIDTH, rows.len() as u16), &rows);
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
+        match read_any_position(text, None) {
+            Ok(game) => Flow::open(SetupForm::for_position(&game, context)),
+            Err(cause) => Flow::open(Dialog::problem("Pasted text", &cause.into())),
+        }
+    }
+
+    fn uncover(&mut self, context: &mut Context) {
+        let selected = self.items[self.selection.index].clone();
+        let unfinished = self.items.first().cloned();
+        self.items = Menu::new(context).items;
+        // After a game has been left, Enter returns to it.
+        let kept = self.items.iter().position(|item| *item == selected);
+        let has_new_game =
+            self.items.first() != unfinished.as_ref() && matches!(self.items[0], Item::Continue(_));
+        self.selection.index = kept.filter(|_| !has_new_game).unwrap_or_default();
+    }
+}

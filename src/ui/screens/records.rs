@@ -1,0 +1,122 @@
+//! Wins, draws and losses against each level, and the level to try next.
+
+use ratatui::layout::Rect;
+
+use super::Table;
+use crate::engine::Strength;
+use crate::games::Kind;
+use crate::play::{Player, Setup};
+use crate::store::{Memory, Tally};
+use crate::ui::action::{Action, Command, Direction};
+use crate::ui::canvas::{Canvas, centre, take_bottom, take_top};
+use crate::ui::screen::{Context, Flow, Screen};
+use crate::ui::widgets::{Row, Selection, cycled};
+
+const TABLE_WIDTH: u16 = 48;
+
+pub struct Records {
+    memory: Memory,
+    kind: Kind,
+    selection: Selection,
+}
+
+fn tally_text(tally: &Tally) -> String {
+    match (tally.wins, tally.draws, tally.losses) {
+        (0, 0, 0) => "·".to_owned(),
+        (wins, draws, losses) => format!("{wins}-{draws}-{losses}"),
+    }
+}
+
+impl Records {
+    pub fn new(context: &Context) -> Records {
+        let memory = context.store.memory();
+        let kind = memory.last_kind.unwrap_or(Kind::Kalah);
+        let mut records = Records {
+            memory,
+            kind,
+            selection: Selection::default(),
+        };
+        records.show(kind);
+        records
+    }
+
+    fn show(&mut self, kind: Kind) {
+        self.kind = kind;
+        self.selection.index = usize::from(self.memory.suggested_level(kind) - 1);
+    }
+
+    fn row(&self, level: u8) -> Row {
+        let record = self
+            .memory
+            .records
+            .get(&(self.kind, level))
+            .cloned()
+            .unwrap_or_default();
+        let star = if level == self.memory.suggested_level(self.kind) {
+            " *"
+        } else {
+            ""
+        };
+        let [unaided, aided] = [&record.unaided, &record.aided].map(tally_text);
+        Row::noted(
+            format!("Level {level}{star}"),
+            format!("{unaided:>9} {aided:>11}"),
+        )
+    }
+}
+
+impl Screen for Records {
+    fn commands(&self) -> Vec<Command> {
+        vec![
+            Command::arrows("←→ game  ↑↓", "level", "Choose a game and a level"),
+            Command::enter("play", "Play that level"),
+            Command::escape("back"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        match self.selection.follow(action, Strength::LEVELS.len()) {
+            Some(Action::Go(Direction::Left)) => self.show(cycled(&Kind::ALL, &self.kind, -1)),
+            Some(Action::Go(Direction::Right)) => self.show(cycled(&Kind::ALL, &self.kind, 1)),
+            Some(Action::PickOption(tab)) => self.show(Kind::ALL[tab]),
+            Some(Action::Choose) => {
+                let last = self.memory.last_setups.remove(&self.kind);
+                let rules = last
+                    .unwrap_or_else(|| context.settings().default_setup(self.kind))
+                    .rules;
+                let opponent = Player::heuristic(Strength::Level(self.selection.index as u8 + 1));
+                let players = [Player::Human, opponent];
+                return Flow::switch(Table::of_setup(Setup { rules, players }, context));
+            }
+            Some(Action::Back) => return Flow::Close,
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let look = canvas.look;
+        let area = canvas.titled(area, "Records");
+        let mut area = centre(area, TABLE_WIDTH, 18);
+        canvas.tabs(
+            &mut area,
+            &Kind::ALL.map(|kind| kind.title().to_owned()),
+            self.kind as usize,
+        );
+        let heading = take_top(&mut area, 1);
+        canvas.text(heading, "Won-drawn-lost", look.muted);
+        canvas.right_aligned(heading, "unaided   with help ", look.muted);
+        let rows = if area.height > 10 { 4 } else { 1 };
+        let mut advice = take_bottom(&mut area, rows);
+        let level = self.memory.suggested_level(self.kind);
+        canvas.paragraph(
+            &mut advice,
+            &format!("* Suggested next: level {level}."),
+            look.accent,
+        );
+        let apart = "Games with hints, analysis, undo or a change of player count as with help.";
+        canvas.paragraph(&mut advice, apart, look.muted);
+        let rows: Vec<Row> = Strength::LEVELS.map(|level| self.row(level)).collect();
+        self.selection.draw(canvas, area, &rows);
+    }
+}

@@ -1,0 +1,210 @@
+//! The saved games, unfinished ones first.
+
+use jiff::tz::TimeZone;
+use ratatui::layout::Rect;
+
+use super::review::Review;
+use super::{Page, Table};
+use crate::games::Side;
+use crate::play::Session;
+use crate::play::narrate::{Narrator, counted, sentence};
+use crate::store::Entry;
+use crate::ui::action::{Action, Command};
+use crate::ui::boards;
+use crate::ui::canvas::Canvas;
+use crate::ui::job::Job;
+use crate::ui::screen::{Context, Flow, Screen};
+use crate::ui::stage::rules_title;
+use crate::ui::widgets::{Dialog, Prompt, Row, Selection};
+
+const LIST_WIDTH: u16 = 35;
+
+pub struct Saves {
+    /// Thousands of games take a moment to read.
+    listing: Option<Job<Vec<Entry>>>,
+    entries: Vec<Entry>,
+    selection: Selection,
+    /// The selected game, by its name.
+    preview: Option<(String, anyhow::Result<Session>)>,
+}
+
+impl Saves {
+    pub fn new(context: &Context) -> Saves {
+        let store = context.store.clone();
+        let listing = Job::start(&context.waker, move |_, send| {
+            let mut entries = store.list();
+            entries.sort_by_key(|entry| {
+                entry
+                    .summary
+                    .as_ref()
+                    .map(|it| it.outcome.is_some())
+                    .map_err(drop)
+            });
+            send(entries);
+        });
+        Saves {
+            listing: Some(listing),
+            entries: Vec::new(),
+            selection: Selection::default(),
+            preview: None,
+        }
+    }
+
+    fn act_on(&mut self, name: String, action: Action, context: &mut Context) -> Flow {
+        let index = self.selection.index;
+        match action {
+            Action::Choose => return Table::resume(&name, context),
+            Action::Review => {
+                return match context.store.read(&name) {
+                    Ok(session) => Flow::open(Review::new(session, true, context)),
+                    Err(cause) => Flow::open(Dialog::problem("Cannot open that game", &cause)),
+                };
+            }
+            Action::Rename => {
+                let (store, old) = (context.store.clone(), name.clone());
+                let rename = move |new: &str| store.rename(&old, new);
+                return Flow::open(Prompt::new(
+                    "Rename",
+                    "A new name; Ctrl+U clears the old.",
+                    &name,
+                    rename,
+                ));
+            }
+            Action::Typed(new_name) => self.entries[index].name = new_name,
+            Action::Delete => {
+                let question = format!("Delete {name}? It cannot be brought back.");
+                return Flow::open(Dialog::confirm("Delete", &question, "Yes, delete", action));
+            }
+            Action::Confirmed(_) => {
+                if let Err(cause) = context.store.delete(&name) {
+                    return Flow::open(Dialog::problem("Cannot delete that game", &cause));
+                }
+                self.entries.remove(index);
+                self.selection.index = index.min(self.entries.len().saturating_sub(1));
+            }
+            _ => return Flow::Stay,
+        }
+        // The command that resumes the last game may name one that is no more.
+        context.parting.clear();
+        Flow::Stay
+    }
+}
+
+fn row_of(entry: &Entry) -> Row {
+    let note = match &entry.summary {
+        Ok(summary) if summary.outcome.is_some() => "over".to_owned(),
+        Ok(summary) => format!("move {}", summary.moves + 1),
+        Err(_) => "broken".to_owned(),
+    };
+    Row::noted(&entry.name, note)
+}
+
+fn about(session: &Session) -> String {
+    let (game, narrator) = (session.game(), Narrator::new(session));
+    let [first, second] = Side::BOTH.map(|side| session.player(side).title());
+    let state = narrator
+        .winner()
+        .unwrap_or_else(|| format!("{} turn", narrator.possessive(game.turn())));
+    let when = session
+        .details
+        .last_played
+        .to_zoned(TimeZone::system())
+        .strftime("%Y-%m-%d %H:%M");
+    format!(
+        "{}: {first} against {second}. {} Last played {when}.",
+        rules_title(game.rules()),
+        sentence(&format!(
+            "{state} after {}",
+            counted(game.ply() as u64, "move")
+        )),
+    )
+}
+
+impl Screen for Saves {
+    fn commands(&self) -> Vec<Command> {
+        if self.entries.is_empty() {
+            return vec![Command::escape("back")];
+        }
+        vec![
+            Command::enter("resume", "Open the game"),
+            Command::letter(
+                'a',
+                Action::Review,
+                "review",
+                "Step through it, with its mistakes marked",
+            ),
+            Command::letter('r', Action::Rename, "rename", "Rename it"),
+            Command::letter('d', Action::Delete, "delete", "Delete it, after a question"),
+            Command::escape("back"),
+            Command::arrows("↑↓", "move", "Move in the list"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        // A first click selects, so that the footer's actions can be reached with the mouse.
+        let action = match action {
+            Action::Point(_) => return Flow::Stay,
+            Action::Pick(index) if index != self.selection.index => Action::Point(index),
+            action => action,
+        };
+        match (
+            self.selection.follow(action, self.entries.len()),
+            self.entries.get(self.selection.index),
+        ) {
+            (Some(Action::Back), _) => Flow::Close,
+            (Some(action), Some(entry)) => self.act_on(entry.name.clone(), action, context),
+            _ => Flow::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let look = canvas.look;
+        let mut area = canvas.titled(area, "Saved games");
+        if self.entries.is_empty() {
+            let text = match self.listing {
+                Some(_) => "Reading...",
+                None => "No games yet. Every game is saved here from its first move.",
+            };
+            return canvas.paragraph(&mut area, text, look.text);
+        }
+        let mut page = Page::new(area, LIST_WIDTH + area.width.saturating_sub(78).min(48) / 3);
+        self.selection
+            .draw_some(canvas, page.list, self.entries.len(), |index| {
+                row_of(&self.entries[index])
+            });
+        match self.preview.as_ref().map(|(_, read)| read) {
+            Some(Ok(session)) => {
+                boards::draw_picture(
+                    canvas,
+                    page.picture,
+                    &session.game().scene(),
+                    context.settings().display,
+                );
+                canvas.paragraph(&mut page.help, &about(session), look.text);
+            }
+            Some(Err(cause)) => {
+                let mut place = if page.picture.is_empty() {
+                    page.help
+                } else {
+                    page.picture
+                };
+                canvas.paragraph(&mut place, &sentence(&format!("{cause:#}")), look.bad);
+            }
+            None => {}
+        }
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Flow {
+        if let Some(entries) = self.listing.as_ref().and_then(|job| job.updates().last()) {
+            (self.entries, self.listing) = (entries, None);
+        }
+        let selected = self
+            .entries
+            .get(self.selection.index)
+            .map(|entry| &entry.name);
+        if selected != self.preview.as_ref().map(|(name, _)| name) {
+            self.preview = selected.map(|name| (name.clone(), context.store.read(name)));
+        }
+        Flow::Stay
+    }
+}

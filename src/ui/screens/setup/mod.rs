@@ -1,0 +1,345 @@
+//! The form for rules and players: of a new game, of the defaults, or of a game under way.
+
+mod player_rows;
+
+use ratatui::layout::Rect;
+
+use super::{Page, Table};
+use crate::games::{AnyGame, Kind, OptionSpec, Refusal, Rules, Scene, Side};
+use crate::play::narrate::sentence;
+use crate::play::{Player, Session, Setup};
+use crate::ui::action::{Action, Command, Direction};
+use crate::ui::boards;
+use crate::ui::canvas::Canvas;
+use crate::ui::screen::{Context, Flow, Screen};
+use crate::ui::widgets::{Prompt, Row, Selection, cycled};
+
+const FORM_WIDTH: u16 = 33;
+
+enum Purpose {
+    /// With the level that the player's record suggests.
+    NewGame(u8),
+    Defaults,
+    /// With the board as it stands.
+    Players(Scene),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Done,
+    Preset,
+    Player(Side),
+    PlayerDetail(Side),
+    Option(&'static OptionSpec),
+    Position,
+}
+
+pub struct SetupForm {
+    purpose: Purpose,
+    setup: Setup,
+    /// Empty for the usual start.
+    position: String,
+    selection: Selection,
+    refusal: Option<String>,
+}
+
+impl SetupForm {
+    pub fn for_new_game(kind: Kind, context: &Context) -> SetupForm {
+        let mut memory = context.store.memory();
+        let setup = memory.last_setups.remove(&kind);
+        let setup = setup.unwrap_or_else(|| context.settings().default_setup(kind));
+        SetupForm::new(Purpose::NewGame(memory.suggested_level(kind)), setup)
+    }
+
+    /// A new game from `game`'s position.
+    pub fn for_position(game: &AnyGame, context: &Context) -> SetupForm {
+        let mut form = SetupForm::for_new_game(game.kind(), context);
+        (form.setup.rules, form.position) = (game.rules().clone(), game.start_text());
+        form
+    }
+
+    pub fn for_defaults(kind: Kind, context: &Context) -> SetupForm {
+        SetupForm::new(Purpose::Defaults, context.settings().default_setup(kind))
+    }
+
+    pub fn for_players(session: &Session) -> SetupForm {
+        let (rules, players) = (session.game().rules().clone(), session.players().clone());
+        let mut form = SetupForm::new(
+            Purpose::Players(session.game().scene()),
+            Setup { rules, players },
+        );
+        form.selection.index = 1;
+        form
+    }
+
+    fn new(purpose: Purpose, setup: Setup) -> SetupForm {
+        SetupForm {
+            purpose,
+            setup,
+            position: String::new(),
+            selection: Selection::default(),
+            refusal: None,
+        }
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        let has_rules = !matches!(self.purpose, Purpose::Players(_));
+        let mut fields = vec![Field::Done];
+        fields.extend(has_rules.then_some(Field::Preset));
+        for side in Side::BOTH {
+            fields.push(Field::Player(side));
+            let detail = player_rows::detail(&self.setup.players[side.index()]);
+            fields.extend(detail.map(|_| Field::PlayerDetail(side)));
+        }
+        let options = self.setup.rules.kind().options().iter();
+        fields.extend(options.filter(|_| has_rules).map(Field::Option));
+        fields.extend(matches!(self.purpose, Purpose::NewGame(_)).then_some(Field::Position));
+        fields
+    }
+
+    fn field(&self) -> Field {
+        self.fields()[self.selection.index]
+    }
+
+    /// A field's row and its help.
+    fn describe(&self, field: Field) -> (Row, String) {
+        let Setup { rules, players } = &self.setup;
+        match (field, &self.purpose) {
+            (Field::Done, Purpose::NewGame(_)) => (
+                Row::button("Start the game"),
+                format!(
+                    "{} Enter starts; the arrows change anything below.",
+                    rules.preset().summary
+                ),
+            ),
+            (Field::Done, Purpose::Defaults) => (
+                Row::button("Save as the default"),
+                "What a new game starts with.".to_owned(),
+            ),
+            (Field::Done, Purpose::Players(_)) => (
+                Row::button("Play on"),
+                "The game goes on with these players.".to_owned(),
+            ),
+            (Field::Preset, _) => (
+                Row::adjustable("Rules", rules.preset().title),
+                rules.preset().summary.to_owned(),
+            ),
+            (Field::Player(side), _) => {
+                let (name, help) = player_rows::describe(&players[side.index()]);
+                let label = rules.kind().side_name(side);
+                let order = ["moves first", "moves second"][side.index()];
+                (
+                    Row::adjustable(label, name),
+                    format!("{label} {order}. {help}"),
+                )
+            }
+            (Field::PlayerDetail(side), purpose) => {
+                let player = &players[side.index()];
+                let (row, help) = player_rows::detail(player).unwrap_or_default();
+                match (purpose, player.level()) {
+                    (Purpose::NewGame(level), Some(_)) => {
+                        (row, format!("{help} Suggested for you: {level}."))
+                    }
+                    _ => (row, help.to_owned()),
+                }
+            }
+            (Field::Option(option), _) => (
+                Row::adjustable(option.label, rules.word(option.name)),
+                format!("{} ({})", option.help, option.allowed()),
+            ),
+            (Field::Position, _) => (
+                Row::noted(
+                    "Position",
+                    if self.position.is_empty() {
+                        "the usual start"
+                    } else {
+                        &self.position
+                    },
+                ),
+                "Press Enter to type a position or game code to play from, or just paste one."
+                    .to_owned(),
+            ),
+        }
+    }
+
+    fn adjust(&mut self, step: isize) {
+        let field = self.field();
+        let Setup { rules, players } = &mut self.setup;
+        match field {
+            Field::Preset => {
+                let presets: Vec<_> = rules.kind().presets().iter().collect();
+                *rules = cycled(&presets, &rules.preset(), step).rules();
+            }
+            Field::Player(side) => {
+                players[side.index()] = player_rows::next_kind(&players[side.index()], step)
+            }
+            Field::PlayerDetail(side) => {
+                player_rows::adjust_detail(&mut players[side.index()], step)
+            }
+            Field::Option(option) => {
+                let value = cycled(&option.values(), &rules.number(option.name), step);
+                match rules.with(option.name, &option.text(value)) {
+                    Ok(changed) => *rules = changed,
+                    Err(cause) => self.refusal = Some(cause.to_string()),
+                }
+            }
+            Field::Done | Field::Position => {}
+        }
+    }
+
+    fn game(&self) -> Result<AnyGame, Refusal> {
+        open(self.setup.rules.clone(), &self.position)
+    }
+
+    fn ask_for_command(&mut self, side: Side) -> Flow {
+        let row = self
+            .fields()
+            .iter()
+            .position(|&field| field == Field::PlayerDetail(side));
+        self.selection.index = row.unwrap_or_default();
+        let typed = self.setup.players[side.index()].title();
+        let read = |text: &str| format!("uci:{text}").parse::<Player>();
+        Flow::open(Prompt::reading(
+            "Program",
+            "Its command, like python3 bot.py",
+            &typed,
+            read,
+        ))
+    }
+
+    fn ask_for_position(&mut self, typed: &str) -> Flow {
+        self.selection.index = self.fields().len() - 1;
+        let rules = self.setup.rules.clone();
+        let example = AnyGame::new(rules.clone()).start_text();
+        let text = format!("Leave it empty for the usual start, which is {example}");
+        Flow::open(Prompt::reading("Position", &text, typed, move |text| {
+            open(rules.clone(), text)
+        }))
+    }
+
+    fn finish(&mut self, context: &mut Context) -> Flow {
+        let unnamed = Player::Uci(String::new());
+        if let Some(side) = Side::BOTH
+            .into_iter()
+            .find(|side| self.setup.players[side.index()] == unnamed)
+        {
+            return self.ask_for_command(side);
+        }
+        let (setup, kind) = (self.setup.clone(), self.setup.rules.kind());
+        match (&self.purpose, self.game()) {
+            (Purpose::Players(_), _) => Flow::Answer(Action::Players(Box::new(setup.players))),
+            (Purpose::Defaults, _) => {
+                // Or the last set-up would hide the new default.
+                context
+                    .store
+                    .remember(move |memory| drop(memory.last_setups.remove(&kind)));
+                context.change_settings(move |settings| {
+                    drop(settings.defaults.insert(kind, setup.clone()))
+                });
+                Flow::Close
+            }
+            (Purpose::NewGame(_), Ok(game)) => {
+                let players = setup.players.clone();
+                context.store.remember(move |memory| {
+                    memory.last_kind = Some(kind);
+                    memory.last_setups.insert(kind, setup);
+                });
+                Flow::switch(Table::begin(game, players, context))
+            }
+            (Purpose::NewGame(_), Err(cause)) => {
+                self.refusal = Some(cause.to_string());
+                Flow::Stay
+            }
+        }
+    }
+}
+
+fn open(rules: Rules, position: &str) -> Result<AnyGame, Refusal> {
+    AnyGame::open(rules, Some(position).filter(|text| !text.is_empty()))
+}
+
+impl Screen for SetupForm {
+    fn commands(&self) -> Vec<Command> {
+        let (row, _) = self.describe(self.field());
+        let enter = match (&self.purpose, self.field()) {
+            (_, Field::Position | Field::PlayerDetail(_)) if !row.is_adjustable => "type",
+            (Purpose::NewGame(_), _) => "start",
+            _ => "done",
+        };
+        vec![
+            Command::enter(enter, "Accept the form, or type into a row of text"),
+            Command::arrows("↑↓←→", "change", "Choose a row, and change its value"),
+            Command::escape("back"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        self.refusal = None;
+        let action = self.selection.follow(action, self.fields().len());
+        let is_text = !self.describe(self.field()).0.is_adjustable;
+        match (action, self.field()) {
+            (Some(Action::Go(Direction::Left)), _) => self.adjust(-1),
+            (Some(Action::Go(Direction::Right)), _) => self.adjust(1),
+            (Some(Action::Choose), Field::Position) => {
+                return self.ask_for_position(&self.position.clone());
+            }
+            (Some(Action::Choose), Field::PlayerDetail(side)) if is_text => {
+                return self.ask_for_command(side);
+            }
+            (Some(Action::Choose), _) => return self.finish(context),
+            (Some(Action::Typed(text)), field) => {
+                match field {
+                    Field::PlayerDetail(side) => {
+                        self.setup.players[side.index()] = Player::Uci(text)
+                    }
+                    _ => self.position = text,
+                }
+                self.selection.index = 0;
+            }
+            (Some(Action::Back), _) => return Flow::Close,
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let game_name = self.setup.rules.kind().title();
+        let title = match self.purpose {
+            Purpose::NewGame(_) => format!("{game_name} · New game"),
+            Purpose::Defaults => format!("{game_name} · Default set-up"),
+            Purpose::Players(_) => format!("{game_name} · Change players"),
+        };
+        let mut page = Page::new(canvas.titled(area, &title), FORM_WIDTH);
+        let rows: Vec<Row> = self
+            .fields()
+            .into_iter()
+            .map(|field| self.describe(field).0)
+            .collect();
+        let scene = match (&self.purpose, self.game()) {
+            (Purpose::Players(scene), _) => scene.clone(),
+            (_, Ok(game)) => game.scene(),
+            (_, Err(_)) => AnyGame::new(self.setup.rules.clone()).scene(),
+        };
+        self.selection.draw(canvas, page.list_of(rows.len()), &rows);
+        boards::draw_picture(canvas, page.picture, &scene, context.settings().display);
+        match &self.refusal {
+            Some(cause) => canvas.paragraph(&mut page.help, &sentence(cause), canvas.look.bad),
+            None => canvas.paragraph(
+                &mut page.help,
+                &self.describe(self.field()).1,
+                canvas.look.text,
+            ),
+        }
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Flow {
+        match self.purpose {
+            Purpose::NewGame(_) => self.ask_for_position(text),
+            _ => Flow::Stay,
+        }
+    }
+
+    fn rules(&self) -> Option<&Rules> {
+        Some(&self.setup.rules)
+    }
+}

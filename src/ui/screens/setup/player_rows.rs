@@ -1,0 +1,100 @@
+//! A player as the rows of a form: who it is, and then its level, depth or command.
+
+use crate::engine::{Config, Limits, Strength};
+use crate::play::Player;
+use crate::ui::widgets::{Row, cycled};
+
+const USUAL_DEPTH: u32 = 6;
+const MOST_DEPTH: u32 = 30;
+
+fn by_depth(depth: u32) -> Strength {
+    Strength::Limited(Limits {
+        depth: Some(depth),
+        ..Limits::default()
+    })
+}
+
+/// The kind of player, and a line of help on it.
+pub fn describe(player: &Player) -> (&'static str, &'static str) {
+    match player {
+        Player::Human => ("Human", "A person at this keyboard."),
+        Player::Dummy => ("DummyAI", "Always plays the first legal move."),
+        Player::Random => ("Random", "Plays any legal move."),
+        Player::Heuristic(Config {
+            strength: Strength::Level(_),
+            ..
+        }) => ("HeuristicAI", "Pitstone's engine, at a level from 1 to 10."),
+        Player::Heuristic(_) => (
+            "HeuristicAI, depth",
+            "Pitstone's engine, looking a set number of moves ahead.",
+        ),
+        Player::Uci(_) => (
+            "Another program",
+            "A program that speaks UCI, such as a bot of your own.",
+        ),
+    }
+}
+
+pub fn next_kind(player: &Player, step: isize) -> Player {
+    let kinds = [
+        Player::Human,
+        Player::Dummy,
+        Player::heuristic(Strength::default()),
+        Player::heuristic(by_depth(USUAL_DEPTH)),
+        Player::Uci(String::new()),
+    ];
+    let current = kinds.iter().find(|kind| describe(kind) == describe(player));
+    cycled(&kinds, current.unwrap_or(&Player::Dummy), step)
+}
+
+/// The second row, for a player that has one, with its help.
+pub fn detail(player: &Player) -> Option<(Row, &'static str)> {
+    match player {
+        Player::Heuristic(Config {
+            strength: Strength::Level(level),
+            ..
+        }) => Some((
+            Row::adjustable("  Level", level.to_string()),
+            "A child can beat level 1; level 10 thinks for three seconds on every core.",
+        )),
+        Player::Heuristic(Config {
+            strength: Strength::Limited(limits),
+            ..
+        }) => Some((
+            Row::adjustable(
+                "  Depth",
+                limits
+                    .depth
+                    .map_or("none".to_owned(), |depth| depth.to_string()),
+            ),
+            "How many moves it looks ahead, however long that takes; n makes it move now.",
+        )),
+        Player::Uci(command) => Some((
+            Row::noted(
+                "  Command",
+                if command.is_empty() {
+                    "Enter to type"
+                } else {
+                    command
+                },
+            ),
+            "The command that starts the program. No shell runs it.",
+        )),
+        _ => None,
+    }
+}
+
+pub fn adjust_detail(player: &mut Player, step: isize) {
+    let Player::Heuristic(config) = player else {
+        return;
+    };
+    config.strength = match config.strength {
+        Strength::Level(level) => {
+            Strength::Level(cycled(&Vec::from_iter(Strength::LEVELS), &level, step))
+        }
+        Strength::Limited(limits) => {
+            let depth = limits.depth.unwrap_or(USUAL_DEPTH);
+            by_depth(cycled(&Vec::from_iter(1..=MOST_DEPTH), &depth, step))
+        }
+    };
+}

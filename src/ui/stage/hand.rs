@@ -1,0 +1,332 @@
+//! The cursor, and the move that it is making.
+
+use crate::games::{AnyGame, Choice, Part, Scene, Step, Tale};
+use crate::play::builder::Builder;
+use crate::ui::action::{Action, Command, Direction};
+use crate::ui::boards::{Marks, hole_beside};
+
+pub struct Hand {
+    pub flipped: bool,
+    builder: Builder,
+    /// The builder's, kept because they are asked for so often.
+    options: Vec<Part>,
+    /// A hole or point.
+    cursor: usize,
+    /// The selected one of options that are not on the board.
+    option: usize,
+    /// A hinted move, whose parts the cursor follows.
+    suggestion: Option<Choice>,
+}
+
+/// What came of an action.
+pub enum Gesture {
+    Moved,
+    Played(String),
+    Refused(String),
+    /// It was not for the hand.
+    Passed(Action),
+}
+
+impl Hand {
+    pub fn new(game: &AnyGame, flipped: bool) -> Hand {
+        let cursor = match game.scene() {
+            Scene::Rows(_) => 0,
+            Scene::Grid(grid) => grid.rows / 2 * grid.cols + grid.cols / 2,
+        };
+        let mut hand = Hand {
+            flipped,
+            builder: Builder::new(game),
+            options: Vec::new(),
+            cursor,
+            option: 0,
+            suggestion: None,
+        };
+        hand.settle(game);
+        hand
+    }
+
+    /// Starts on a new position, from where the cursor was.
+    pub fn reset(&mut self, game: &AnyGame) {
+        (self.builder, self.suggestion) = (Builder::new(game), None);
+        self.settle(game);
+    }
+
+    pub fn suggest(&mut self, game: &AnyGame, text: &str) {
+        self.builder = Builder::new(game);
+        self.suggestion = self
+            .builder
+            .candidates()
+            .find(|choice| choice.text == text)
+            .cloned();
+        self.settle(game);
+    }
+
+    pub fn is_midway(&self) -> bool {
+        !self.builder.chosen().is_empty()
+    }
+
+    pub fn chosen(&self) -> &[Part] {
+        self.builder.chosen()
+    }
+
+    pub fn options(&self) -> &[Part] {
+        &self.options
+    }
+
+    /// What Enter would choose, legal or not. None once the game is over.
+    pub fn selected(&self) -> Option<Part> {
+        self.options
+            .get(self.option)
+            .map(|part| part.at(self.cursor as u8))
+    }
+
+    /// The legal moves that go on with `part`.
+    pub fn moves_with(&self, part: Part) -> impl Iterator<Item = &Choice> {
+        self.builder.candidates_with(part)
+    }
+
+    pub fn commands(&self) -> Vec<Command> {
+        let (arrows, what, verb) = match self.selected() {
+            Some(Part::Hole(_)) => ("←→", "move", "sow"),
+            Some(Part::Colour(_)) => ("←→", "colour", "choose"),
+            Some(Part::Order(_)) => ("←→", "order", "sow"),
+            Some(Part::Special(_) | Part::Drop(_) | Part::To(_)) => ("←↑↓→", "move", "put"),
+            Some(Part::From(_)) => ("←↑↓→", "move", "lift"),
+            Some(Part::Take(_)) | None => ("←↑↓→", "move", "take"),
+        };
+        let mut commands = vec![
+            Command::arrows(arrows, what, "Move the cursor (h j k l too)"),
+            Command::enter(
+                verb,
+                "Choose (Space too); a move of several parts asks for each",
+            ),
+        ];
+        if matches!(self.selected(), Some(Part::Hole(_) | Part::Special(_))) {
+            commands.push(Command::digits("Choose that pit or hole of your row"));
+        }
+        commands
+    }
+
+    pub fn act(&mut self, action: Action, game: &AnyGame) -> Gesture {
+        let Some(selected) = self.selected() else {
+            return Gesture::Passed(action);
+        };
+        let is_on_board = selected.spot().is_some();
+        match action {
+            Action::Go(direction) if is_on_board => self.step(direction, selected, game),
+            Action::Go(direction) => {
+                let is_back = matches!(direction, Direction::Left | Direction::Up);
+                let count = self.options.len();
+                self.option = (self.option + if is_back { count - 1 } else { 1 }) % count;
+            }
+            Action::Point(spot) if is_on_board => self.point_at(spot, selected, game),
+            Action::Choose => return self.choose(selected, game),
+            Action::Pick(spot) => return self.pick(spot, game),
+            Action::PickOption(index) if !is_on_board && index < self.options.len() => {
+                return self.choose(self.options[index], game);
+            }
+            Action::Digit(index) => {
+                let Scene::Rows(rows) = game.scene() else {
+                    return Gesture::Moved;
+                };
+                return match rows.row(game.turn()).nth(index) {
+                    Some(hole) => self.pick(hole, game),
+                    None => Gesture::Refused(format!(
+                        "your row ends at its {} number {}",
+                        rows.noun,
+                        rows.per_side()
+                    )),
+                };
+            }
+            Action::Back if self.is_midway() => self.back(game),
+            _ => return Gesture::Passed(action),
+        }
+        Gesture::Moved
+    }
+
+    /// The selected move and what it would do, leaving out what depends on later choices.
+    pub fn preview(&self, game: &AnyGame) -> Option<(&Choice, Tale)> {
+        let selected = self
+            .selected()
+            .filter(|part| !matches!(part, Part::From(_)))?;
+        let hinted = self
+            .moves_with(selected)
+            .find(|choice| Some(*choice) == self.suggestion.as_ref());
+        let choice = hinted.or(self.moves_with(selected).next())?;
+        let mut tale = game.preview(&choice.text).ok()?;
+        if matches!(selected, Part::Drop(_) | Part::To(_)) && self.moves_with(selected).count() > 1
+        {
+            tale.steps.retain(|step| !matches!(step, Step::Take { .. }));
+            tale.ending = None;
+        }
+        Some((choice, tale))
+    }
+
+    /// Adds the cursor, the choices and the preview to `marks`.
+    pub fn mark(&self, game: &AnyGame, marks: &mut Marks) {
+        let Some(selected) = self.selected() else {
+            return;
+        };
+        marks.cursor = Some(self.cursor as u8);
+        marks.legal = self.options.iter().filter_map(|part| part.spot()).collect();
+        marks.held = self
+            .chosen()
+            .iter()
+            .filter_map(|part| part.spot())
+            .collect();
+        // While a stone to take is chosen, the move so far shows wherever the cursor is.
+        let so_far = || {
+            let choice = self
+                .builder
+                .candidates()
+                .next()
+                .filter(|_| self.is_midway())?;
+            game.preview(&choice.text)
+                .ok()
+                .filter(|_| matches!(selected, Part::Take(_)))
+        };
+        let tale = self.preview(game).map(|(_, tale)| tale).or_else(so_far);
+        marks.preview = tale.unwrap_or_default().steps;
+        let arrivals: Vec<&Choice> = match selected {
+            Part::From(_) => self.moves_with(selected).collect(),
+            Part::Drop(_) | Part::To(_) => self.builder.candidates().collect(),
+            _ => Vec::new(),
+        };
+        let mut seen = Vec::new();
+        for choice in arrivals {
+            let arrival = choice
+                .parts
+                .iter()
+                .find(|part| matches!(part, Part::Drop(_) | Part::To(_)));
+            let Some(point) = arrival
+                .and_then(|part| part.spot())
+                .filter(|point| !seen.contains(point))
+            else {
+                continue;
+            };
+            seen.push(point);
+            let steps = game.preview(&choice.text).unwrap_or_default().steps;
+            if steps.iter().any(|step| matches!(step, Step::Square { .. })) {
+                marks.squaring.push(point);
+            }
+        }
+        if matches!(selected, Part::From(_)) {
+            marks.reach = seen;
+        }
+    }
+
+    fn step(&mut self, direction: Direction, selected: Part, game: &AnyGame) {
+        self.cursor = match (game.scene(), direction) {
+            (Scene::Rows(_), Direction::Up | Direction::Down)
+                if matches!(selected, Part::Hole(_)) =>
+            {
+                self.cursor
+            }
+            (Scene::Rows(rows), _) => {
+                hole_beside(rows.per_side(), self.flipped, self.cursor, direction)
+            }
+            (Scene::Grid(grid), _) => {
+                let forward = matches!(direction, Direction::Right | Direction::Up) != self.flipped;
+                let next =
+                    |at: usize, count: usize| (at + if forward { 1 } else { count - 1 }) % count;
+                let (rank, file) = (self.cursor / grid.cols, self.cursor % grid.cols);
+                match direction {
+                    Direction::Left | Direction::Right => rank * grid.cols + next(file, grid.cols),
+                    Direction::Up | Direction::Down => next(rank, grid.rows) * grid.cols + file,
+                }
+            }
+        };
+    }
+
+    /// The cursor stays out of the opponent's row, from where no arrow would bring it back.
+    fn point_at(&mut self, spot: usize, selected: Part, game: &AnyGame) {
+        match (game.scene(), selected) {
+            (Scene::Rows(rows), Part::Hole(_)) if rows.owner(spot) != game.turn() => {}
+            _ => self.cursor = spot,
+        }
+    }
+
+    fn pick(&mut self, spot: usize, game: &AnyGame) -> Gesture {
+        let begins_anew = match self.selected() {
+            Some(Part::Colour(_) | Part::Order(_)) if spot == self.cursor => {
+                return self.act(Action::Choose, game);
+            }
+            Some(Part::Colour(_) | Part::Order(_)) => true,
+            Some(Part::To(_)) => {
+                let first = Part::From(spot as u8);
+                game.choices().iter().any(|choice| choice.parts[0] == first)
+            }
+            _ => false,
+        };
+        while begins_anew && self.is_midway() {
+            self.back(game);
+        }
+        let Some(selected) = self.selected() else {
+            return Gesture::Moved;
+        };
+        self.point_at(spot, selected, game);
+        self.choose(selected.at(spot as u8), game)
+    }
+
+    fn choose(&mut self, part: Part, game: &AnyGame) -> Gesture {
+        let gesture = match self.builder.choose(game, part) {
+            Ok(Some(text)) => Gesture::Played(text),
+            Ok(None) => Gesture::Moved,
+            Err(cause) => return Gesture::Refused(cause),
+        };
+        self.settle(game);
+        gesture
+    }
+
+    fn back(&mut self, game: &AnyGame) {
+        let undone = self.builder.back();
+        self.settle(game);
+        self.select(undone);
+    }
+
+    fn select(&mut self, part: Option<Part>) {
+        match part
+            .filter(|part| self.options.contains(part))
+            .map(|part| (part, part.spot()))
+        {
+            Some((_, Some(spot))) => self.cursor = spot.into(),
+            Some((part, None)) => {
+                self.option = self
+                    .options
+                    .iter()
+                    .position(|&each| each == part)
+                    .unwrap_or_default();
+            }
+            None => {}
+        }
+    }
+
+    /// Puts the cursor on the hinted choice, or else on the legal one nearest to it.
+    fn settle(&mut self, game: &AnyGame) {
+        (self.options, self.option) = (self.builder.options(), 0);
+        let scene = game.scene();
+        let distance = |spot: usize| match &scene {
+            Scene::Rows(rows) => {
+                let row_change = usize::from(rows.owner(spot) != game.turn()) * rows.per_side();
+                row_change + (spot % rows.per_side()).abs_diff(self.cursor % rows.per_side())
+            }
+            Scene::Grid(grid) => {
+                let ranks = (spot / grid.cols).abs_diff(self.cursor / grid.cols);
+                ranks + (spot % grid.cols).abs_diff(self.cursor % grid.cols)
+            }
+        };
+        let spots = self
+            .options
+            .iter()
+            .filter_map(|part| part.spot())
+            .map(usize::from);
+        self.cursor = spots
+            .min_by_key(|&spot| distance(spot))
+            .unwrap_or(self.cursor);
+        let hinted = self
+            .suggestion
+            .as_ref()
+            .filter(|hint| hint.parts.starts_with(self.chosen()));
+        self.select(hinted.and_then(|hint| hint.parts.get(self.chosen().len()).copied()));
+    }
+}

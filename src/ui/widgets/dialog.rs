@@ -1,0 +1,183 @@
+//! Boxes over a screen that ask one thing: a choice, or a line of text.
+
+use ratatui::layout::Rect;
+
+use super::{Row, Selection, TextField};
+use crate::games::Refusal;
+use crate::play::narrate::sentence;
+use crate::ui::action::{Action, Command};
+use crate::ui::canvas::{Canvas, centre, take_bottom, wrap};
+use crate::ui::screen::{Context, Flow, Screen};
+
+const NARROW: u16 = 40;
+const WIDE: u16 = 62;
+/// The border and the padding, both sides together.
+const FRAME_WIDTH: u16 = 4;
+
+/// Draws a box with `text` at its top, and returns the `rows` under the text.
+fn draw_box(canvas: &mut Canvas, area: Rect, title: &str, text: &str, rows: u16) -> Rect {
+    let width = if text.is_empty() { NARROW } else { WIDE }.min(area.width);
+    let text_rows = match text {
+        "" => 0,
+        _ => {
+            wrap(text, width - FRAME_WIDTH)
+                .len()
+                .min(area.height.into()) as u16
+                + 1
+        }
+    };
+    let outer = centre(area, width, text_rows + rows + 2);
+    canvas.fill(outer, canvas.look.panel);
+    canvas
+        .targets
+        .extend([(area, Action::Back), (outer, Action::Jump(0))]);
+    let mut inside = canvas.boxed(outer, title);
+    let below = take_bottom(&mut inside, rows);
+    canvas.paragraph(&mut inside, text, canvas.look.text);
+    below
+}
+
+pub struct Dialog {
+    title: String,
+    text: String,
+    /// `Action::Back` only closes the dialog.
+    choices: Vec<(Row, Action)>,
+    selection: Selection,
+}
+
+impl Dialog {
+    pub fn new(title: &str, text: &str, choices: Vec<(Row, Action)>) -> Dialog {
+        Dialog {
+            title: title.to_owned(),
+            text: text.to_owned(),
+            choices,
+            selection: Selection::default(),
+        }
+    }
+
+    /// Asks before `action`, with the safe answer selected.
+    pub fn confirm(title: &str, question: &str, yes: &str, action: Action) -> Dialog {
+        let confirmed = Action::Confirmed(Box::new(action));
+        let choices = vec![
+            (Row::noted("No", "n"), Action::Back),
+            (Row::noted(yes, "y"), confirmed),
+        ];
+        Dialog::new(title, question, choices)
+    }
+
+    pub fn problem(title: &str, cause: &anyhow::Error) -> Dialog {
+        let choices = vec![(Row::button("OK"), Action::Back)];
+        Dialog::new(title, &sentence(&format!("{cause:#}")), choices)
+    }
+}
+
+impl Screen for Dialog {
+    fn commands(&self) -> Vec<Command> {
+        let mut commands = vec![
+            Command::arrows("↑↓", "move", "Move in the list"),
+            Command::enter("choose", "Choose"),
+            Command::escape("back"),
+        ];
+        // A row whose remark is one letter answers to that key.
+        for (index, (row, _)) in self.choices.iter().enumerate() {
+            if let Ok(key) = row.value.parse() {
+                commands.push(Command::letter(key, Action::Pick(index), "", ""));
+            }
+        }
+        commands
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+        match self.selection.follow(action, self.choices.len()) {
+            Some(Action::Choose) => match self.choices[self.selection.index].1.clone() {
+                Action::Back => Flow::Close,
+                answer => Flow::Answer(answer),
+            },
+            Some(Action::Back) => Flow::Close,
+            _ => Flow::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let count = self.choices.len();
+        let list = draw_box(canvas, area, &self.title, &self.text, count as u16);
+        self.selection
+            .draw_some(canvas, list, count, |index| self.choices[index].0.clone());
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+}
+
+type Check = Box<dyn FnMut(&str) -> anyhow::Result<()>>;
+
+/// Answers with `Action::Typed` once its check takes the text.
+pub struct Prompt {
+    title: &'static str,
+    text: String,
+    field: TextField,
+    check: Check,
+}
+
+impl Prompt {
+    pub fn new(
+        title: &'static str,
+        text: &str,
+        typed: &str,
+        check: impl FnMut(&str) -> anyhow::Result<()> + 'static,
+    ) -> Prompt {
+        Prompt {
+            title,
+            text: text.to_owned(),
+            field: TextField::holding(typed),
+            check: Box::new(check),
+        }
+    }
+
+    /// For text that only has to be read, like a position or a command.
+    pub fn reading<T>(
+        title: &'static str,
+        text: &str,
+        typed: &str,
+        read: impl Fn(&str) -> Result<T, Refusal> + 'static,
+    ) -> Prompt {
+        Prompt::new(title, text, typed, move |text| Ok(read(text).map(drop)?))
+    }
+}
+
+impl Screen for Prompt {
+    fn commands(&self) -> Vec<Command> {
+        vec![
+            Command::enter("done", "Accept the text"),
+            Command::escape("cancel"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+        match action {
+            Action::Choose => match (self.check)(self.field.text()) {
+                Ok(()) => Flow::Answer(Action::Typed(self.field.text().to_owned())),
+                Err(cause) => {
+                    self.text = sentence(&format!("{cause:#}"));
+                    Flow::Stay
+                }
+            },
+            Action::Back => Flow::Close,
+            _ => Flow::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let line = draw_box(canvas, area, self.title, &self.text, 1);
+        self.field.draw(canvas, line);
+    }
+
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        Some(&mut self.field)
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,71 @@
+//! One line of text being typed.
+
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::{Paragraph, Widget};
+use tui_input::{Input, InputRequest};
+
+use crate::games::printable;
+use crate::ui::canvas::Canvas;
+
+/// Longer than any position, name or command.
+const MOST_LETTERS: usize = 2000;
+
+#[derive(Clone, Debug, Default)]
+pub struct TextField(Input);
+
+impl TextField {
+    pub fn holding(text: &str) -> TextField {
+        let mut field = TextField::default();
+        field.insert(text);
+        field
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.value().trim()
+    }
+
+    pub fn insert(&mut self, text: &str) {
+        let room = MOST_LETTERS.saturating_sub(self.0.value().chars().count());
+        let text: String = text.trim_matches(['\r', '\n']).chars().take(room).collect();
+        for letter in printable(&text).chars() {
+            self.0.handle(InputRequest::InsertChar(letter));
+        }
+    }
+
+    /// Returns false for a key that is no edit.
+    pub fn edit(&mut self, key: KeyEvent) -> bool {
+        // Windows reports AltGr as both Ctrl and Alt.
+        let control = key.modifiers.contains(KeyModifiers::CONTROL);
+        let types = control == key.modifiers.contains(KeyModifiers::ALT);
+        let request = match (key.code, control) {
+            (KeyCode::Char(letter), _) if types => {
+                self.insert(&letter.to_string());
+                return true;
+            }
+            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => InputRequest::DeletePrevChar,
+            (KeyCode::Delete, _) => InputRequest::DeleteNextChar,
+            (KeyCode::Left, _) => InputRequest::GoToPrevChar,
+            (KeyCode::Right, _) => InputRequest::GoToNextChar,
+            (KeyCode::Home, _) | (KeyCode::Char('a'), true) => InputRequest::GoToStart,
+            (KeyCode::End, _) | (KeyCode::Char('e'), true) => InputRequest::GoToEnd,
+            (KeyCode::Char('u'), true) => InputRequest::DeleteLine,
+            (KeyCode::Char('w'), true) => InputRequest::DeletePrevWord,
+            _ => return false,
+        };
+        self.0.handle(request);
+        true
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        if area.is_empty() {
+            return;
+        }
+        let scroll = self.0.visual_scroll(usize::from(area.width) - 1);
+        let text = Paragraph::new(self.0.value()).scroll((0, scroll as u16));
+        text.style(canvas.look.text.underlined())
+            .render(area, canvas.frame);
+        let column = self.0.visual_cursor().saturating_sub(scroll) as u16;
+        canvas.focus = Some(Position::new(area.x + column, area.y));
+    }
+}
