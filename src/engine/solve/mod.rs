@@ -30,20 +30,15 @@ impl Budget {
         (1024 * MEGABYTE).min(pages::installed_memory() / 4)
     }
 
-    /// What is left after `needed` bytes, if there is so much.
+    /// What is left after `needed` bytes, if there is so much. A limit above what the machine has
+    /// is no reason to fill it.
     fn spare(self, needed: u64) -> Result<u64, Refusal> {
-        let installed = pages::installed_memory();
-        if self.memory > installed {
-            let (asked, installed) = (self.memory / MEGABYTE, installed / MEGABYTE);
-            return Err(Refusal::new(format!(
-                "--memory {asked} is more than the {installed} MB that this machine has"
-            )));
-        }
+        let memory = self.memory.min(pages::installed_memory() / 8 * 7);
         let needed = needed + OVERHEAD_BYTES;
-        self.memory.checked_sub(needed).ok_or_else(|| {
-            let (needed, allowed) = (needed.div_ceil(MEGABYTE), self.memory / MEGABYTE);
+        memory.checked_sub(needed).ok_or_else(|| {
+            let (needed, allowed) = (needed.div_ceil(MEGABYTE), memory / MEGABYTE);
             Refusal::new(format!(
-                "solving this needs --memory {needed} or more, and {allowed} MB are allowed"
+                "solving this needs --memory {needed} or more, and {allowed} MB are available"
             ))
         })
     }

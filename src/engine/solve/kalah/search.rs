@@ -15,6 +15,8 @@ use crate::engine::solve::workers;
 
 /// A smaller search takes less time than starting threads.
 const FEWEST_NODES_TO_SHARE: u64 = 4096;
+/// With more seeds times pits than this, a game may be too long for the caller's stack.
+const SHALLOW_GAME: usize = 300;
 const BUSY_MARKS: usize = 8192;
 
 /// The search was told to stop.
@@ -72,8 +74,11 @@ impl<R: Row> Tools<'_, R> {
             done.load(Relaxed)
                 || (threads > 1 && tried.fetch_add(nodes, Relaxed) >= FEWEST_NODES_TO_SHARE)
         };
-        // The caller's stack may be too small, even for one thread.
-        let first = workers::on_each(1, || Search::run(self, board, target, &[], &alone)).remove(0);
+        let search_alone = || Search::run(self, board, target, &[], &alone);
+        let first = match board.seeds() * self.endgame.sower.pits {
+            ..=SHALLOW_GAME => search_alone(),
+            _ => workers::on_each(1, search_alone).remove(0),
+        };
         if first.is_ok() || done.load(Relaxed) {
             return first;
         }

@@ -14,6 +14,8 @@ use crate::games::kalah::MOST_PITS;
 
 /// Nodes between two looks at the clock and the stop flag.
 const POLL_PERIOD: u64 = 256;
+/// Above this size, looking ahead makes a single node slow enough for a look at the clock.
+const SLOW_SIZE: f32 = 6.0;
 /// Threads keep out of each other's way only this many seeds above the endgame table.
 const SHARING_HEIGHT: usize = 4;
 /// A side expected to miss its target by this much will have to try every move, in any order.
@@ -113,7 +115,8 @@ impl<'a, R: Row> Search<'a, R> {
     fn visit(&mut self, node: &Node<R>) -> Result<Answer, Stopped> {
         let before = self.nodes;
         self.nodes += 1;
-        if self.nodes.is_multiple_of(POLL_PERIOD) && (self.poll)(POLL_PERIOD) {
+        let due = self.nodes.is_multiple_of(POLL_PERIOD);
+        if (due || node.size > SLOW_SIZE) && (self.poll)(u64::from(due) * POLL_PERIOD) {
             return Err(Stopped);
         }
         let mut best = Best {
