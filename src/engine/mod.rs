@@ -21,7 +21,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 pub use config::{Config, Eval, Limits, Strength};
-use layout::with_layout;
+use layout::{Layout, with_layout};
 use plan::Plan;
 use proving::Prover;
 pub use report::{Report, Verdict};
@@ -116,7 +116,9 @@ impl Engine {
         let subject = Some((game.rules().clone(), plan.eval));
         let remember = self.subject == subject && !plan.is_repeatable();
         self.subject = subject;
-        self.table.begin_search(plan.table_buckets(), remember);
+        let tuning = with_layout!(game, layout, _history => layout.tuning());
+        self.table
+            .begin_search(plan.table_buckets(tuning.plies_a_doubling), remember);
         Allowance::new(deadline, stop)
     }
 }

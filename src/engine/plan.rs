@@ -49,6 +49,7 @@ const VARIETY: i32 = 12;
 const FEWEST_BUCKETS: u64 = 1 << 8;
 const MOST_BUCKETS: u64 = 1 << 20;
 const NODES_A_BUCKET: u64 = 8;
+const NODES_AT_FIRST: u64 = 500;
 const NODES_A_MILLISECOND: u64 = 10_000;
 
 #[derive(Clone, Copy, Debug)]
@@ -118,13 +119,19 @@ impl Plan {
         self.limits.depth.is_some() || self.limits.nodes.is_some()
     }
 
-    pub fn table_buckets(&self) -> usize {
+    pub fn table_buckets(&self, plies_a_doubling: u32) -> usize {
         let Limits { depth, time, nodes } = self.limits;
         let milliseconds = time.map(|time| u64::try_from(time.as_millis()).unwrap_or(u64::MAX));
+        let doublings = depth.map(|depth| {
+            if self.selective {
+                depth / plies_a_doubling
+            } else {
+                depth
+            }
+        });
         let expected = [
-            depth.map(|depth| {
-                (FEWEST_BUCKETS * NODES_A_BUCKET).saturating_mul(2_u64.saturating_pow(depth))
-            }),
+            doublings
+                .map(|doublings| NODES_AT_FIRST.saturating_mul(2_u64.saturating_pow(doublings))),
             milliseconds.map(|time| time.saturating_mul(NODES_A_MILLISECOND * self.threads as u64)),
             nodes,
         ];

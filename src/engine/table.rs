@@ -3,10 +3,8 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use memmap2::{MmapMut, MmapRaw};
-
-use super::cpu::prefetch;
 use super::score::Value;
+use super::solve::pages::Pages;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -70,39 +68,15 @@ fn generation_of(word: u64) -> u64 {
     (word >> GENERATION_AT) % GENERATIONS
 }
 
-/// `check` is the key XOR the word, so that a slot torn by two writers matches no key.
-struct Slot {
-    check: AtomicU64,
-    word: AtomicU64,
-}
-
+/// An entry's word, after the key XOR that word: a slot torn by two writers matches no key.
+type Slot = [AtomicU64; 2];
 /// The first slot prefers deep entries; the second takes the rest.
 type Bucket = [Slot; 2];
-
-/// Zeroed memory from the system, on huge pages where it has them.
-struct Buckets(MmapRaw);
-
-impl Buckets {
-    fn new(count: usize) -> Buckets {
-        let pages = MmapMut::map_anon(count * size_of::<Bucket>());
-        let pages = pages.expect("there is not enough memory for the hash table");
-        #[cfg(target_os = "linux")]
-        let _ = pages.advise(memmap2::Advice::HugePage);
-        Buckets(pages.into())
-    }
-
-    #[inline]
-    fn as_slice(&self) -> &[Bucket] {
-        let count = self.0.len() / size_of::<Bucket>();
-        // SAFETY: the mapping is aligned to a page, lives as long as `self`, and is reached
-        // only through these atomics, for which any bits are valid.
-        unsafe { std::slice::from_raw_parts(self.0.as_mut_ptr().cast(), count) }
-    }
-}
+const WORDS_A_BUCKET: usize = size_of::<Bucket>() / size_of::<AtomicU64>();
 
 #[derive(Default)]
 pub struct Table {
-    buckets: Option<Buckets>,
+    words: Option<Pages<AtomicU64>>,
     mask: usize,
     /// Counts searches from 1, since 0 marks an empty slot.
     generation: u64,
@@ -117,45 +91,48 @@ impl Table {
         self.generation += 1;
         let wrapped = self.generation == GENERATIONS;
         if wrapped {
-            self.buckets = None;
+            self.words = None;
             self.generation = 1;
         }
         if wrapped || !remember || self.oldest == 0 {
             self.oldest = self.generation;
         }
         if self.all_buckets().len() < buckets {
-            self.buckets = Some(Buckets::new(buckets));
+            let words = Pages::zeroed(buckets * WORDS_A_BUCKET);
+            self.words = Some(words.expect("there is not enough memory for the hash table"));
         }
         self.mask = buckets - 1;
     }
 
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        prefetch(self.bucket(key));
+        if let Some(words) = &self.words {
+            words.prefetch((key as usize & self.mask) * WORDS_A_BUCKET);
+        }
     }
 
     /// The entry for `key`, and whether this search wrote it.
     #[inline]
     pub fn probe(&self, key: u64) -> Option<(Entry, bool)> {
-        self.bucket(key).iter().find_map(|slot| {
-            let word = slot.word.load(Relaxed);
+        self.bucket(key).iter().find_map(|[check, word]| {
+            let word = word.load(Relaxed);
             let generation = generation_of(word);
-            (slot.check.load(Relaxed) ^ word == key && generation >= self.oldest)
+            (check.load(Relaxed) ^ word == key && generation >= self.oldest)
                 .then(|| (Entry::unpack(word), generation == self.generation))
         })
     }
 
     #[inline]
     pub fn store(&self, key: u64, entry: Entry) {
-        let [deep, recent] = self.bucket(key);
-        let held = deep.word.load(Relaxed);
+        let [deep @ [deep_check, deep_word], recent] = self.bucket(key);
+        let held = deep_word.load(Relaxed);
         let yields = generation_of(held) != self.generation
             || Entry::unpack(held).depth <= entry.depth
-            || deep.check.load(Relaxed) ^ held == key;
-        let slot = if yields { deep } else { recent };
-        let word = entry.pack(self.generation);
-        slot.word.store(word, Relaxed);
-        slot.check.store(key ^ word, Relaxed);
+            || deep_check.load(Relaxed) ^ held == key;
+        let [check, word] = if yields { deep } else { recent };
+        let packed = entry.pack(self.generation);
+        word.store(packed, Relaxed);
+        check.store(key ^ packed, Relaxed);
     }
 
     #[inline]
@@ -165,6 +142,38 @@ impl Table {
 
     #[inline]
     fn all_buckets(&self) -> &[Bucket] {
-        self.buckets.as_ref().map_or(&[], Buckets::as_slice)
+        let words = self.words.as_deref().unwrap_or_default();
+        words.as_chunks().0.as_chunks().0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const KEY: u64 = 0x1234_5678_9ABC_DEF0;
+    const ENTRY: Entry = Entry {
+        value: Value {
+            score: -999_983,
+            firm: true,
+        },
+        bound: Bound::AtMost,
+        depth: 200,
+        thorough: true,
+        best: 1999,
+    };
+
+    #[test]
+    fn an_entry_lasts_only_while_searches_remember() {
+        let mut table = Table::default();
+        table.begin_search(4, true);
+        table.store(KEY, ENTRY);
+        assert_eq!(table.probe(KEY), Some((ENTRY, true)));
+        table.begin_search(4, true);
+        assert_eq!(table.probe(KEY), Some((ENTRY, false)));
+        for search in 0..2 * GENERATIONS {
+            table.begin_search(4, search > 0);
+            assert_eq!(table.probe(KEY), None);
+        }
     }
 }

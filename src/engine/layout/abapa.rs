@@ -70,6 +70,7 @@ impl Layout for Abapa {
 
     fn tuning(&self) -> Tuning {
         Tuning {
+            plies_a_doubling: 2,
             misjudgement: 100,
             ..oware::TUNING
         }

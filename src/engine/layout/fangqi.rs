@@ -186,6 +186,7 @@ impl Layout for AnyFangqi {
             ordering_depth: 4,
             reduction: 60,
             breadth: 12,
+            plies_a_doubling: 1,
             contempt: 100,
             misjudgement: 60,
         }

@@ -11,6 +11,7 @@ pub(super) const TUNING: Tuning = Tuning {
     ordering_depth: 8,
     reduction: 80,
     breadth: 12,
+    plies_a_doubling: 2,
     contempt: 0,
     misjudgement: 100,
 };

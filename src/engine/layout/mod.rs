@@ -45,6 +45,8 @@ pub struct Tuning {
     pub reduction: i32,
     /// Near the horizon, the moves tried for each ply left, squared.
     pub breadth: usize,
+    /// About the plies of depth that double a search's work.
+    pub plies_a_doubling: u32,
     /// What the engine would give up to avoid a draw by repetition or quiet moves.
     pub contempt: i32,
     /// The size of a weak player's misjudgement, in percent of the level's.

@@ -14,6 +14,7 @@ pub(super) const TUNING: Tuning = Tuning {
     ordering_depth: 8,
     reduction: 80,
     breadth: 6,
+    plies_a_doubling: 1,
     contempt: 0,
     misjudgement: 150,
 };
