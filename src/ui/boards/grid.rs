@@ -6,12 +6,13 @@ use ratatui::style::Style;
 use super::Marks;
 use super::grid_simple::{brackets, seat_of, sign, stone_at};
 use super::pieces::{Inks, stone_colour, stone_glyph};
-use super::pixels::{Pixels, Point, Shape, between, cell_at, middle};
+use super::pixels::{Pixels, write_on};
 use super::rows::shortened;
+use super::shape::{Point, Shape, between, cell_at, middle_of_cell};
 use crate::games::{Grid, Side, Step};
 use crate::ui::action::Action;
 use crate::ui::canvas::Canvas;
-use crate::ui::look::Theme;
+use crate::ui::look::{Rgb, Theme};
 
 const MOST_ROW_PITCH: u16 = 8;
 /// From this many rows between points on, stones are painted round.
@@ -95,8 +96,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scale: Scale, grid: &Grid, marks: &
     }
     for stone in stones.iter().filter(|stone| !is_round && stone.size > 0.5) {
         let (glyph, style) = stone_glyph(look, stone.side);
-        let cell = cell_at(stone.at);
-        canvas.put(cell.x, cell.y, glyph, Style { bg: None, ..style });
+        write_on(
+            canvas,
+            cell_at(stone.at),
+            glyph,
+            Style { bg: None, ..style },
+        );
     }
     board.draw_scores(canvas, is_round);
 }
@@ -110,11 +115,11 @@ impl Board<'_> {
     }
 
     fn pixel(&self, point: usize) -> Point {
-        middle(Rect::from((self.cell(point), Size::new(1, 1))))
+        middle_of_cell(self.cell(point))
     }
 
     fn radius(&self) -> f32 {
-        f32::from(self.scale.pitch.height) * 0.86
+        f32::from(self.scale.pitch.height) * 0.82
     }
 
     /// The cells from one corner of a square to the opposite one.
@@ -166,14 +171,12 @@ impl Board<'_> {
 
     fn paint_wood(&self, theme: &Theme, shaded: bool) -> Pixels {
         let mut pixels = Pixels::new(self.wood, theme.background, shaded);
-        if self.scale.rim.height > 0 {
-            pixels.plank(
-                Shape::rounded(self.wood, f32::from(self.scale.rim.height) * 1.5),
-                theme,
-            );
-        } else {
-            pixels.fill(Shape::rounded(self.wood, 0.0).grown(1.0), theme.wood);
-        }
+        let rim = self.scale.rim.height;
+        pixels.plank(
+            Shape::rounded(self.wood, f32::from(rim) * 1.5),
+            theme,
+            rim > 0,
+        );
         for (span, owner) in self.squares() {
             let tint = owner.map_or(theme.promise, |side| stone_colour(theme, side));
             let inside = match self.scale.pitch.height {
@@ -192,21 +195,20 @@ impl Board<'_> {
         let (marks, radius) = (self.marks, self.radius());
         let mut covered = Vec::new();
         for point in 0..self.grid.stones.len() {
-            let has_stone = stone_at(self.grid, marks, point).is_some();
-            let disc = Shape::disc(self.pixel(point), radius + 0.9);
-            let ring = match () {
-                () if marks.is_cursor(point) => theme.cursor.towards(theme.accent, 0.0),
-                () if marks.is_held(point) => theme.promise,
-                () => continue,
+            // A glyph alone would be lost on a board this large.
+            let ink = sign(marks, point, &self.inks).and_then(|(_, style)| style.fg);
+            if let Some(ratatui::style::Color::Rgb(red, green, blue)) = ink {
+                let halo = Shape::disc(self.pixel(point), radius * 0.55);
+                pixels.paint(halo, |_, under| under.towards(Rgb([red, green, blue]), 0.3));
+                covered.push(halo);
+            }
+            let (disc, ring) = match (marks.is_cursor(point), marks.is_held(point)) {
+                (true, _) => (Shape::disc(self.pixel(point), radius + 0.7), theme.pointer),
+                (_, true) => (Shape::disc(self.pixel(point), radius + 0.7), theme.promise),
+                _ => continue,
             };
-            let is_filled = has_stone;
-            pixels.paint(disc, |at, under| {
-                if is_filled || disc.depth(at) < 1.1 {
-                    ring
-                } else {
-                    under
-                }
-            });
+            pixels.fill(disc, ring);
+            pixels.fill(disc.grown(-0.7), theme.wood);
             covered.push(disc);
         }
         for stone in stones {
@@ -235,7 +237,7 @@ impl Board<'_> {
                 (_, 0) => "─",
                 _ => continue,
             };
-            let (across, down) = middle(Rect::from((cell, Size::new(1, 1))));
+            let (across, down) = middle_of_cell(cell);
             let covers = |shape: &Shape| {
                 shape
                     .depth((across, down - 0.5))
@@ -243,7 +245,7 @@ impl Board<'_> {
                     > -0.2
             };
             if !covered.iter().any(covers) {
-                canvas.put(cell.x, cell.y, glyph, self.inks.faint);
+                write_on(canvas, cell, glyph, self.inks.faint);
             }
         }
     }
@@ -295,24 +297,18 @@ impl Board<'_> {
             stone,
         ) {
             (false, Some(([open, close], style)), _) => {
-                if marks.is_cursor(point) {
-                    let lit = look.paint.as_ref().map(|theme| {
-                        Style::new().bg(theme.promise.towards(theme.wood, 0.35).into())
-                    });
+                if let Some(theme) = look.paint.as_ref().filter(|_| marks.is_cursor(point)) {
+                    let lit = Style::new().bg(theme.pointer.into());
                     canvas
                         .frame
-                        .set_style(Rect::new(cell.x - 1, cell.y, 3, 1), lit.unwrap_or_default());
+                        .set_style(Rect::new(cell.x - 1, cell.y, 3, 1), lit);
                 }
                 canvas.put(cell.x - 1, cell.y, open, style);
                 canvas.put(cell.x + 1, cell.y, close, style);
             }
             (true, _, Some(side)) if marks.motion.is_none() => {
                 let theme = look.paint.as_ref().expect("round stones are painted");
-                let [on_white, on_black] = [
-                    [theme.threat, theme.promise],
-                    [theme.red, theme.beads[0].lit(0.0)],
-                ];
-                let [last, legal] = [on_white, on_black][side.index()];
+                let [last, legal] = [[theme.threat, theme.promise], [theme.wood; 2]][side.index()];
                 if marks.was_played(point) {
                     canvas.put(cell.x, cell.y, "◆", Style::new().fg(last.into()));
                 } else if marks.is_legal(point) {

@@ -9,12 +9,12 @@ mod rows;
 mod rows_layout;
 mod rows_paint;
 mod rows_simple;
+mod shape;
 
 use ratatui::layout::{Rect, Size};
 
 pub use marks::{Marks, Motion};
 pub use pieces::{seed_glyph, stone_glyph};
-pub use pixels::Pixels;
 pub use rows_layout::hole_beside;
 
 use super::canvas::{Canvas, centre};

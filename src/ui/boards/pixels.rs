@@ -1,140 +1,98 @@
-//! Painting with half blocks: two square pixels to a cell.
+//! Painting shapes with block glyphs. A cell that an edge crosses is sampled finely, and then
+//! shown as the glyph and two colours that come nearest.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
+use super::shape::{Point, Shape, middle_of_cell};
 use crate::ui::canvas::Canvas;
 use crate::ui::look::{Rgb, Theme};
 
-/// A place in pixels, from the screen's top left.
-pub type Point = (f32, f32);
+const ACROSS: usize = 4;
+const SAMPLES: usize = 32;
+/// From the middle of a cell to its furthest sample.
+const CELL_REACH: f32 = 0.96;
 
-pub fn middle(cells: Rect) -> Point {
-    let (x, y) = (f32::from(cells.x), f32::from(cells.y));
-    (
-        x + f32::from(cells.width) / 2.0,
-        2.0 * y + f32::from(cells.height),
-    )
-}
+/// Each glyph with the samples that it inks: four bits to a row, the top row lowest.
+const BLOCKS: [(&str, u32); 14] = [
+    ("▄", 0xffff_0000),
+    ("▌", 0x3333_3333),
+    ("▁", 0xf000_0000),
+    ("▂", 0xff00_0000),
+    ("▃", 0xfff0_0000),
+    ("▅", 0xffff_f000),
+    ("▆", 0xffff_ff00),
+    ("▇", 0xffff_fff0),
+    ("▎", 0x1111_1111),
+    ("▊", 0x7777_7777),
+    ("▘", 0x0000_3333),
+    ("▝", 0x0000_cccc),
+    ("▖", 0x3333_0000),
+    ("▗", 0xcccc_0000),
+];
 
-pub fn cell_at((x, y): Point) -> Position {
-    Position::new(x as u16, (y / 2.0) as u16)
-}
-
-/// Eases in and out.
-pub fn between(from: Point, to: Point, progress: f32) -> Point {
-    let share = progress * progress * (3.0 - 2.0 * progress);
-    (
-        from.0 + (to.0 - from.0) * share,
-        from.1 + (to.1 - from.1) * share,
-    )
-}
-
-/// A box with round corners, or a disc.
-#[derive(Clone, Copy, Debug)]
-pub struct Shape {
-    pub middle: Point,
-    /// Half the width and half the height.
-    pub reach: Point,
-    pub radius: f32,
-}
-
-impl Shape {
-    pub fn rounded(cells: Rect, radius: f32) -> Shape {
-        let reach = (f32::from(cells.width) / 2.0, f32::from(cells.height));
-        Shape {
-            middle: middle(cells),
-            reach,
-            radius: radius.min(reach.0).min(reach.1),
-        }
-    }
-
-    pub fn disc(middle: Point, radius: f32) -> Shape {
-        let reach = (radius, radius);
-        Shape {
-            middle,
-            reach,
-            radius,
-        }
-    }
-
-    pub fn grown(self, by: f32) -> Shape {
-        Shape {
-            reach: (self.reach.0 + by, self.reach.1 + by),
-            radius: (self.radius + by).max(0.0),
-            ..self
-        }
-    }
-
-    pub fn shifted(self, right: f32, down: f32) -> Shape {
-        let middle = (self.middle.0 + right, self.middle.1 + down);
-        Shape { middle, ..self }
-    }
-
-    /// How far inside the edge `point` lies; negative outside.
-    pub fn depth(&self, point: Point) -> f32 {
-        let across = (point.0 - self.middle.0).abs() - self.reach.0 + self.radius;
-        let down = (point.1 - self.middle.1).abs() - self.reach.1 + self.radius;
-        let outside = (across.max(0.0).powi(2) + down.max(0.0).powi(2)).sqrt();
-        self.radius - outside - across.max(down).min(0.0)
-    }
+#[derive(Clone)]
+enum Patch {
+    Flat(Rgb),
+    Sampled(Box<[Rgb; SAMPLES]>),
 }
 
 pub struct Pixels {
     area: Rect,
-    colours: Vec<Rgb>,
-    /// Without shading there are only flat colours and hard edges, which survive 256 colours.
+    patches: Vec<Patch>,
+    /// Without shading there are only the theme's own colours, which survive a palette of 256.
     shaded: bool,
 }
 
 impl Pixels {
     pub fn new(area: Rect, background: Rgb, shaded: bool) -> Pixels {
-        let colours = vec![background; 2 * area.area() as usize];
+        let patches = vec![Patch::Flat(background); area.area() as usize];
         Pixels {
             area,
-            colours,
+            patches,
             shaded,
         }
     }
 
-    /// Paints `shape` with what `colour` makes of each point and the colour under it.
+    /// Paints `shape` with what `colour` makes of a cell's middle and the colour under it.
     pub fn paint(&mut self, shape: Shape, colour: impl Fn(Point, Rgb) -> Rgb) {
-        let span = |middle: f32, reach: f32, start: u16, end: u16| {
-            ((middle - reach - 1.0) as u16).max(start)..((middle + reach + 2.0) as u16).min(end)
-        };
-        let area = self.area;
-        for y in span(shape.middle.1, shape.reach.1, 2 * area.y, 2 * area.bottom()) {
-            for x in span(shape.middle.0, shape.reach.0, area.x, area.right()) {
-                let point = (f32::from(x) + 0.5, f32::from(y) + 0.5);
-                let cover = (shape.depth(point) * 1.3 + 0.5).min(1.0);
-                let cover = if self.shaded { cover } else { cover.round() };
-                if cover > 0.0 {
-                    let index = self.index(x, y);
-                    let under = self.colours[index];
-                    self.colours[index] = under.towards(colour(point, under), cover);
+        for cell in shape.cells().intersection(self.area).positions() {
+            let heart = middle_of_cell(cell);
+            let depth = shape.depth(heart);
+            let index = usize::from(cell.y - self.area.y) * usize::from(self.area.width);
+            let patch = &mut self.patches[index + usize::from(cell.x - self.area.x)];
+            let covered = match depth {
+                _ if depth < -CELL_REACH => 0,
+                _ if depth > CELL_REACH => u32::MAX,
+                _ => coverage(shape, cell),
+            };
+            match patch {
+                _ if covered == 0 => {}
+                Patch::Flat(under) if covered == u32::MAX => *under = colour(heart, *under),
+                Patch::Flat(under) => {
+                    let over = colour(heart, *under);
+                    let sample = |at: usize| if covered >> at & 1 == 1 { over } else { *under };
+                    *patch = Patch::Sampled(Box::new(std::array::from_fn(sample)));
+                }
+                Patch::Sampled(samples) => {
+                    let mut last: Option<(Rgb, Rgb)> = None;
+                    for at in inked(covered) {
+                        let under = samples[at];
+                        let known = last.filter(|(same, _)| *same == under);
+                        let pair = known.unwrap_or_else(|| (under, colour(heart, under)));
+                        (samples[at], last) = (pair.1, Some(pair));
+                    }
                 }
             }
         }
-    }
-
-    pub fn set(&mut self, x: u16, y: u16, colour: Rgb) {
-        let index = self.index(x, y);
-        self.colours[index] = colour;
     }
 
     pub fn fill(&mut self, shape: Shape, colour: Rgb) {
         self.paint(shape, |_, _| colour);
     }
 
-    /// Lightens or darkens, where there is shading.
-    pub fn shade(&mut self, shape: Shape, amount: f32) {
-        if self.shaded {
-            self.paint(shape, |_, under| under.lit(amount));
-        }
-    }
-
-    /// A slab of wood, lit from above.
-    pub fn plank(&mut self, shape: Shape, theme: &Theme) {
+    /// A slab of wood, with its front edge in shadow if it is `thick`.
+    pub fn plank(&mut self, shape: Shape, theme: &Theme, thick: bool) {
         if !self.shaded {
             return self.fill(shape, theme.wood);
         }
@@ -142,67 +100,130 @@ impl Pixels {
             shape.middle.0 - shape.reach.0,
             shape.middle.1 - shape.reach.1,
         );
-        self.paint(shape, |point, _| {
+        let mut face = shape;
+        if thick {
+            self.fill(shape, theme.grain.lit(-0.32));
+            (face.middle.1, face.reach.1) = (face.middle.1 - 0.5, face.reach.1 - 0.5);
+        }
+        self.paint(face, |point, _| {
             let (x, y) = (point.0 - left, point.1 - top);
-            let fibre = y + 2.2 * (x * 0.043 + y * 0.11).sin() + 0.8 * (x * 0.12 + 1.0).sin();
-            let grain = 0.42 + 0.24 * (fibre * 0.55).sin() + 0.13 * (fibre * 1.37 + 2.0).sin();
-            let edge =
-                |down: f32| (1.0 - shape.shifted(0.0, down).depth(point) * 2.0).clamp(0.0, 1.0);
-            let bevel = 0.22 * edge(1.0) - 0.34 * edge(-1.0);
-            theme.wood.towards(theme.grain, grain).lit(bevel)
+            let fibre = y + 2.2 * (x * 0.043 + y * 0.11).sin();
+            let grain = 0.42 + 0.22 * (fibre * 0.55).sin() + 0.14 * (fibre * 1.17 + 2.0).sin();
+            // Runs of one colour are cheap to send.
+            theme
+                .wood
+                .towards(theme.grain, (grain * 14.0).round() / 14.0)
         });
     }
 
-    /// A bowl cut into the wood: its far wall is in shadow, and its near lip catches the light.
+    /// A bowl cut into the wood, with its far wall in shadow.
     pub fn hollow(&mut self, shape: Shape, floor: Rgb) {
         if !self.shaded {
             return self.fill(shape, floor);
         }
-        let wall = (shape.reach.0 * 0.55).clamp(1.5, 5.0);
-        let lit_floor = shape.shifted(wall * 0.15, wall * 0.4);
+        let wall = (shape.reach.0 * 0.3).clamp(0.8, 2.4);
         self.paint(shape, |point, _| {
-            let shadow = (1.0 - lit_floor.depth(point) / wall).clamp(0.0, 1.2);
-            floor.lit(-0.36 * shadow * shadow)
+            let shadow =
+                (1.0 - shape.shifted(0.0, wall * 0.9).depth(point) / (wall * 1.8)).clamp(0.0, 1.3);
+            floor.lit(-0.2 * shadow)
         });
     }
 
-    /// A polished pebble, with its shadow.
+    /// A polished pebble, lit from the upper left.
     pub fn pebble(&mut self, middle: Point, radius: f32, colour: Rgb) {
         let shape = Shape::disc(middle, radius);
         if !self.shaded {
             return self.fill(shape, colour);
         }
-        self.shade(shape.shifted(radius * 0.14, radius * 0.22), -0.3);
         let gleam = Shape::disc((middle.0 - radius * 0.35, middle.1 - radius * 0.4), 0.0);
         self.paint(shape, |point, _| {
-            let from_gleam = -gleam.depth(point) / radius;
-            colour.lit(0.42 * (1.0 - from_gleam * 1.5).max(0.0) - 0.3 * (from_gleam - 0.7).max(0.0))
+            let away = -gleam.depth(point) / radius;
+            colour.lit(0.24 * (1.0 - away * 1.2).max(0.0) - 0.2 * (away - 0.6).max(0.0))
         });
     }
 
-    /// Each cell's background is the lower pixel, so that text written later sits on the board.
     pub fn show(&self, canvas: &mut Canvas) {
-        for cell in self.area.positions() {
-            let [upper, lower] =
-                [0, 1].map(|half| self.colours[self.index(cell.x, 2 * cell.y + half)]);
-            let gap = |channel: usize| upper.0[channel].abs_diff(lower.0[channel]);
-            // A plain cell needs fewer bytes, and no font can leave a seam in it.
-            if (0..3).all(|channel| gap(channel) < 12) {
-                let style = Style::new().bg(upper.towards(lower, 0.5).into());
-                canvas.put(cell.x, cell.y, " ", style);
-            } else {
-                canvas.put(
-                    cell.x,
-                    cell.y,
-                    "▀",
-                    Style::new().fg(upper.into()).bg(lower.into()),
-                );
+        for (cell, patch) in self.area.positions().zip(&self.patches) {
+            let (glyph, ink, paper) = match patch {
+                Patch::Flat(colour) => (" ", None, *colour),
+                Patch::Sampled(samples) => self.nearest_block(samples),
+            };
+            if let Some(target) = canvas.frame.cell_mut(cell) {
+                let style = Style {
+                    fg: ink.map(Into::into),
+                    ..Style::new().bg(paper.into())
+                };
+                target.set_symbol(glyph).set_style(style);
             }
         }
     }
 
-    fn index(&self, x: u16, y: u16) -> usize {
-        usize::from(y - 2 * self.area.y) * usize::from(self.area.width)
-            + usize::from(x - self.area.x)
+    fn nearest_block(&self, samples: &[Rgb; SAMPLES]) -> (&'static str, Option<Rgb>, Rgb) {
+        if samples.iter().all(|sample| *sample == samples[0]) {
+            return (" ", None, samples[0]);
+        }
+        let sum = |mask: u32| {
+            inked(mask).fold([0i32; 3], |sums, at| {
+                std::array::from_fn(|channel| sums[channel] + i32::from(samples[at].0[channel]))
+            })
+        };
+        let whole = sum(u32::MAX);
+        // The split that leaves the least squared error is the one whose means stand furthest out.
+        let spread = |mask: u32| {
+            let (part, count) = (sum(mask), mask.count_ones() as i32);
+            let square = |channel: usize| {
+                part[channel].pow(2) / count
+                    + (whole[channel] - part[channel]).pow(2) / (SAMPLES as i32 - count)
+            };
+            (0..3).map(square).sum::<i32>()
+        };
+        let (glyph, mask) = BLOCKS
+            .into_iter()
+            .rev()
+            .max_by_key(|&(_, mask)| spread(mask))
+            .unwrap_or(BLOCKS[0]);
+        let colour = |mask: u32| {
+            let mean = Rgb(sum(mask).map(|total| (total / mask.count_ones() as i32) as u8));
+            let nearest = inked(mask)
+                .map(|at| samples[at])
+                .min_by_key(|sample| sample.distance(mean));
+            let nearest = nearest.unwrap_or(mean);
+            if self.shaded {
+                nearest.towards(mean, 0.6)
+            } else {
+                nearest
+            }
+        };
+        (glyph, Some(colour(mask)), colour(!mask))
     }
+}
+
+/// Writes one glyph on a painted board, over the colour that has most of its cell.
+pub fn write_on(canvas: &mut Canvas, at: Position, glyph: &str, style: Style) {
+    if let Some(cell) = canvas.frame.cell_mut(at) {
+        let is_mostly_ink =
+            |&(block, mask): &(&str, u32)| block == cell.symbol() && mask.count_ones() > 16;
+        if BLOCKS.iter().any(is_mostly_ink) {
+            cell.bg = cell.fg;
+        }
+        cell.set_symbol(glyph).set_style(style);
+    }
+}
+
+fn inked(mask: u32) -> impl Iterator<Item = usize> {
+    crate::games::fangqi::points(mask.into()).map(usize::from)
+}
+
+/// The samples of `cell` that lie in `shape`.
+fn coverage(shape: Shape, cell: Position) -> u32 {
+    let place = |at: usize| {
+        let offset = |steps: usize| (steps as f32 + 0.5) / ACROSS as f32;
+        (
+            f32::from(cell.x) + offset(at % ACROSS),
+            2.0 * f32::from(cell.y) + offset(at / ACROSS),
+        )
+    };
+    (0..SAMPLES)
+        .map(|at| u32::from(shape.depth(place(at)) > 0.0) << at)
+        .sum()
 }

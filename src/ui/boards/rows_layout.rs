@@ -109,6 +109,10 @@ impl Layout {
         )
     }
 
+    pub fn has_rim(&self) -> bool {
+        self.scale.rim > 0
+    }
+
     pub fn is_near(&self, side: Side) -> bool {
         (side == Side::First) != self.flipped
     }

@@ -6,14 +6,18 @@ use ratatui::widgets::BorderType;
 
 use super::Marks;
 use super::pieces::{Inks, seed_colour, seed_glyph};
-use super::pixels::{Pixels, Point, Shape, between, cell_at, middle};
+use super::pixels::{Pixels, write_on};
 use super::rows_layout::Layout;
+use super::shape::{Point, Shape, between, cell_at, middle, middle_of_cell};
 use crate::games::{Place, Rows, Seed, Seeds, Side, Step};
 use crate::ui::canvas::{Canvas, centre, row};
 use crate::ui::look::{Look, Rgb, Theme};
 
 /// From this width of bowl on, seeds are painted round and not written as glyphs.
-const PAINTED_SEEDS_WIDTH: u16 = 13;
+const PAINTED_SEEDS_WIDTH: u16 = 16;
+const SEED_RADIUS: f32 = 1.6;
+const SEED_PITCH: f32 = 4.0;
+const RING: f32 = 0.75;
 const MOST_FLYING: u16 = 5;
 
 /// One seed on the screen.
@@ -38,8 +42,7 @@ pub fn places(rows: &Rows) -> impl Iterator<Item = Place> {
 pub fn draw(canvas: &mut Canvas, layout: &Layout, rows: &Rows, marks: &Marks) -> Vec<Place> {
     let look = canvas.look;
     let width = layout.seat(Place::Hole(0)).bowl.width;
-    let radius = (look.paint.is_some() && width >= PAINTED_SEEDS_WIDTH)
-        .then(|| (f32::from(width) / 10.0).max(1.45));
+    let radius = (look.paint.is_some() && width >= PAINTED_SEEDS_WIDTH).then_some(SEED_RADIUS);
     let (mut sprites, mut crowded) = (Vec::new(), Vec::new());
     for (index, place) in places(rows).enumerate() {
         let slots = slots(look, layout.seat(place).bowl, radius, index);
@@ -95,16 +98,17 @@ fn slots(look: &Look, bowl: Rect, radius: Option<f32>, variation: usize) -> Vec<
         ranked.push((layer * 1000.0 + from_heart + rng.f32() * 1.2, point));
     };
     if let Some(radius) = radius {
-        let pitch = radius * 2.25;
-        let reach = (shape.reach.1.max(shape.reach.0) / pitch) as i32 + 2;
+        // A seed fills two rows, so that no cell has to show two of them.
+        let snap = |length: f32, unit: f32| (length / unit).round() * unit;
+        let heart = (heart.0.round(), snap(heart.1, 2.0));
+        let reach = (shape.reach.1 / SEED_PITCH) as i32 + 1;
         for (down, across) in (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| (y, x))) {
-            // A second layer rests in the gaps of the first.
+            // A second layer rests on the first.
             for layer in [0.0, 1.0] {
-                let x = across as f32 + (down.rem_euclid(2) as f32 + layer) / 2.0;
-                let y = (down as f32 + layer / 3.0) * 0.88;
-                let point = ((heart.0 + x * pitch).round(), (heart.1 + y * pitch).round());
-                let point = (point.0 - 0.5, point.1 - 0.5);
-                if shape.depth(point) >= radius + 0.2 {
+                let x = across as f32 + down.rem_euclid(2) as f32 / 2.0;
+                let y = down as f32 + layer / 2.0;
+                let point = (heart.0 + x * SEED_PITCH, heart.1 + y * SEED_PITCH);
+                if shape.depth(point) >= radius + 0.3 {
                     rank(point, layer, &mut rng);
                 }
             }
@@ -116,8 +120,8 @@ fn slots(look: &Look, bowl: Rect, radius: Option<f32>, variation: usize) -> Vec<
             bowl.inner(Margin::new(1, 1))
         };
         for cell in inside.positions() {
-            let point = middle(Rect::new(cell.x, cell.y, 1, 1));
-            if look.paint.is_none() || shape.depth(point) >= 1.05 {
+            let point = middle_of_cell(cell);
+            if look.paint.is_none() || shape.depth(point) >= 0.85 {
                 // Seeds lie apart while there is room.
                 rank(
                     point,
@@ -198,7 +202,11 @@ fn flying(layout: &Layout, marks: &Marks, radius: f32) -> Vec<Sprite> {
 }
 
 fn bowl_shape(bowl: Rect) -> Shape {
-    Shape::rounded(bowl, f32::from(bowl.width) * 0.46)
+    let mut shape = Shape::rounded(bowl, f32::from(bowl.width) * 0.5);
+    // Room for a ring, which must keep out of the rows of text.
+    shape.reach.1 -= RING;
+    shape.radius = shape.radius.min(shape.reach.1);
+    shape
 }
 
 /// What a bowl's rim says, the most pressing first.
@@ -222,18 +230,23 @@ fn rim(marks: &Marks, place: Place) -> Rim {
 fn paint_board(look: &Look, theme: &Theme, layout: &Layout, rows: &Rows, marks: &Marks) -> Pixels {
     let wood = layout.wood();
     let mut pixels = Pixels::new(wood, theme.background, look.is_shaded());
-    pixels.plank(Shape::rounded(wood, f32::from(wood.height) * 0.3), theme);
+    let is_thick = layout.has_rim();
+    let corner = if is_thick {
+        f32::from(wood.height) * 0.3
+    } else {
+        2.5
+    };
+    pixels.plank(Shape::rounded(wood, corner), theme, is_thick);
     for place in places(rows) {
         let shape = bowl_shape(layout.seat(place).bowl);
         let ring = match rim(marks, place) {
             Rim::Cursor => Some(theme.cursor),
-            Rim::Threatened => Some(theme.threat),
-            Rim::Landing => Some(theme.promise),
+            Rim::Threatened => Some(theme.threat.lit(0.15)),
+            Rim::Landing => Some(theme.promise.lit(0.2)),
             Rim::Plain => None,
         };
-        match ring {
-            Some(colour) => pixels.fill(shape.grown(0.95), colour),
-            None => pixels.shade(shape.shifted(0.2, 0.7), 0.25),
+        if let Some(colour) = ring {
+            pixels.fill(shape.grown(RING), colour);
         }
         pixels.hollow(shape, theme.hollow);
     }
@@ -264,14 +277,8 @@ fn colour_of(theme: &Theme, rows: &Rows, sprite: &Sprite) -> Rgb {
 fn paint_seed(pixels: &mut Pixels, theme: &Theme, rows: &Rows, sprite: &Sprite, radius: f32) {
     let colour = colour_of(theme, rows, sprite);
     if sprite.is_ghost {
-        let shape = Shape::disc(sprite.at, radius);
-        pixels.paint(shape, |point, under| {
-            if shape.depth(point) < 1.0 {
-                under.towards(colour, 0.55)
-            } else {
-                under
-            }
-        });
+        let ghost = Shape::disc(sprite.at, radius * 0.6);
+        pixels.paint(ghost, |_, under| under.towards(colour, 0.5));
     } else {
         pixels.pebble(sprite.at, radius, colour);
     }
@@ -287,13 +294,8 @@ fn write_seed(canvas: &mut Canvas, rows: &Rows, sprite: &Sprite) {
         None => look.text,
     };
     let ghost = if look.paint.is_some() { "○" } else { "+" };
-    let cell = cell_at(sprite.at);
-    canvas.put(
-        cell.x,
-        cell.y,
-        if sprite.is_ghost { ghost } else { glyph },
-        style,
-    );
+    let glyph = if sprite.is_ghost { ghost } else { glyph };
+    write_on(canvas, cell_at(sprite.at), glyph, style);
 }
 
 /// Writes a hole's seeds as numbers, a colour to a line, over its bowl.

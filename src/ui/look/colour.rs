@@ -26,6 +26,14 @@ impl Rgb {
         self.towards(extreme, amount.abs())
     }
 
+    /// Squared.
+    pub fn distance(self, other: Rgb) -> u32 {
+        let pairs = self.0.into_iter().zip(other.0);
+        pairs
+            .map(|(ours, theirs)| u32::from(ours.abs_diff(theirs)).pow(2))
+            .sum()
+    }
+
     /// The nearest of xterm's 256, leaving out the 16 that users redefine.
     pub fn indexed(self) -> u8 {
         const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
@@ -33,12 +41,7 @@ impl Rgb {
         let steps = self.0.map(|value| step(value).unwrap_or_default());
         let mean = self.0.iter().map(|&value| u32::from(value)).sum::<u32>() / 3;
         let grey_step = (mean.saturating_sub(3) / 10).min(23) as u8;
-        let error = |candidate: [u8; 3]| -> u32 {
-            let pairs = candidate.into_iter().zip(self.0);
-            pairs
-                .map(|(theirs, ours)| u32::from(theirs.abs_diff(ours)).pow(2))
-                .sum()
-        };
+        let error = |candidate: [u8; 3]| self.distance(Rgb(candidate));
         if error([8 + 10 * grey_step; 3]) < error(steps.map(|at| LEVELS[usize::from(at)])) {
             232 + grey_step
         } else {

@@ -34,7 +34,9 @@ pub struct Theme {
     pub hollow: Rgb,
     /// Numbers and lines on the wood.
     pub engraving: Rgb,
+    /// The cursor around a bowl, and on a grid, where both colours of stone must show on it.
     pub cursor: Rgb,
+    pub pointer: Rgb,
     /// On the wood: where a move goes, and what it gains.
     pub promise: Rgb,
     /// On the wood: what is taken.

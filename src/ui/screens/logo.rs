@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::ui::boards::Pixels;
 use crate::ui::canvas::{Canvas, centre, row};
+use crate::ui::look::Rgb;
 
 /// Two rows of this to a row of the screen; `o` is the seed.
 const LETTERS: [&str; 8] = [
@@ -35,28 +35,29 @@ pub fn draw(canvas: &mut Canvas, area: Rect) {
             .get(usize::from(x / scale))
             .copied()
     };
-    let Some(theme) = &look.paint else {
-        for cell in area.positions() {
-            let (x, y) = (cell.x - area.x, 2 * (cell.y - area.y));
-            let [upper, lower] = [y, y + 1].map(|y| matches!(ink(x, y), Some(b'#' | b'o')));
-            let glyph = [[" ", "▄"], ["▀", "█"]][usize::from(upper)][usize::from(lower)];
-            canvas.put(cell.x, cell.y, glyph, look.accent);
-        }
-        return;
-    };
-    let mut pixels = Pixels::new(area, theme.background, look.is_shaded());
-    for (x, y) in (0..area.width).flat_map(|x| (0..2 * area.height).map(move |y| (x, y))) {
+    for cell in area.positions() {
+        let (x, y) = (cell.x - area.x, 2 * (cell.y - area.y));
+        let halves = [y, y + 1].map(|y| ink(x, y).filter(|&letter| letter != b' '));
+        let [upper, lower] = halves.map(|half| usize::from(half.is_some()));
         let depth = if look.is_shaded() {
             f32::from(y) / f32::from(2 * area.height)
         } else {
             0.0
         };
-        let colour = match ink(x, y) {
-            Some(b'#') => theme.accent.towards(theme.accent.lit(-0.35), depth),
-            Some(b'o') => theme.red,
-            _ => continue,
-        };
-        pixels.set(area.x + x, 2 * area.y + y, colour);
+        let colour: Option<Rgb> = look.paint.as_ref().map(|theme| match halves[0] {
+            Some(b'o') => theme.bad,
+            _ => theme.accent.lit(-0.4 * depth),
+        });
+        let style = colour.map_or(look.accent, |colour| look.text.fg(colour.into()));
+        // A coloured space fills its cell in every font.
+        match (upper, lower, colour) {
+            (1, 1, Some(colour)) => canvas.put(cell.x, cell.y, " ", look.text.bg(colour.into())),
+            _ => canvas.put(
+                cell.x,
+                cell.y,
+                [[" ", "▄"], ["▀", "█"]][upper][lower],
+                style,
+            ),
+        }
     }
-    pixels.show(canvas);
 }

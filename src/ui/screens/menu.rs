@@ -16,7 +16,7 @@ use crate::ui::canvas::{Canvas, centre, take_bottom, take_left, take_top};
 use crate::ui::screen::{Context, Flow, Screen};
 use crate::ui::widgets::{Dialog, Row, Selection};
 
-const LIST_WIDTH: u16 = 19;
+const LIST_WIDTH: u16 = 15;
 
 #[derive(Clone, PartialEq)]
 enum Item {
@@ -157,9 +157,10 @@ impl Screen for Menu {
         if area.width >= 64 && is_roomy {
             take_left(&mut area, 2);
             let list = take_left(&mut area, LIST_WIDTH);
+            let area_beside = area.inner(ratatui::layout::Margin::new(2, 0));
             boards::draw_picture(
                 canvas,
-                area,
+                area_beside,
                 &showpiece(self.pictured).scene(),
                 context.settings().display,
             );

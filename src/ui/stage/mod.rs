@@ -23,6 +23,7 @@ use crate::play::Session;
 use crate::play::narrate::counted;
 use crate::store::Display;
 
+const LARGE_BOARD_WIDTH: u16 = 120;
 const PANEL_WIDTH: u16 = 27;
 /// The header, two rows of messages and the footer.
 const LEAST_OTHER_ROWS: u16 = 4;
@@ -143,7 +144,7 @@ impl<'a> Stage<'a> {
         // The panel may cost a large board some of its size, and a small one none.
         let has_panel = has_player_lines
             && narrow.width <= beside_panel.width
-            && (narrow == wide || narrow.width >= SMALLEST.width * 2);
+            && (narrow == wide || narrow.width >= LARGE_BOARD_WIDTH);
         let board = if has_panel { narrow } else { wide };
 
         let spacing = u16::from(room.height >= board.height + 3);
