@@ -4,6 +4,8 @@
 mod facts;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "dev-tools"))]
+pub mod verdicts;
 
 use serde::{Deserialize, Deserializer};
 
@@ -52,11 +54,15 @@ impl Exercise {
 
 /// A game's course, in the order of teaching.
 pub fn lessons(kind: Kind) -> Vec<Exercise> {
-    read(match kind {
+    read(course_text(kind))
+}
+
+fn course_text(kind: Kind) -> &'static str {
+    match kind {
         Kind::Kalah => include_str!("../../../assets/lessons/kalah.ron"),
         Kind::Oware => include_str!("../../../assets/lessons/oware.ron"),
         Kind::Fangqi => include_str!("../../../assets/lessons/fangqi.ron"),
-    })
+    }
 }
 
 /// A game's puzzles, from easy to hard.
