@@ -117,7 +117,8 @@ pub struct Spelt<T>(pub T);
 impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Spelt<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        let value = text.trim_start().parse();
+        // A program's command is kept as typed, spaces and all.
+        let value = text.parse().or_else(|_| text.trim().parse());
         value.map(Spelt).map_err(D::Error::custom)
     }
 }

@@ -28,11 +28,11 @@ use anyhow::Context;
 use crate::games::printable;
 pub use import::write_into;
 pub use keeper::Keeper;
-pub use memory::{Memory, Record, Tally};
+pub use memory::{Memory, Tally};
 pub use save::game_text;
 pub use settings::{Display, Glyphs, Settings, Speed, THEMES};
 pub use shelf::{Entry, Summary};
-pub use text::{LONGEST_LINE, MEBIBYTE};
+pub use text::MEBIBYTE;
 use worker::Worker;
 
 /// The user's folder. Clones share one writer and one set of warnings.

@@ -5,10 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::games::Refusal;
+use crate::uci::LONGEST_LINE;
 
 pub const MEBIBYTE: usize = 1 << 20;
-pub const LARGEST_FILE: usize = 4 * MEBIBYTE;
-pub const LONGEST_LINE: usize = MEBIBYTE;
+const LARGEST_FILE: usize = 4 * MEBIBYTE;
 
 /// What Windows-1252 has from 0x80 to 0x9f. Elsewhere it agrees with Unicode.
 const WINDOWS_LETTERS: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";

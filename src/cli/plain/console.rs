@@ -1,6 +1,6 @@
 //! Lines out and lines in, with no escape codes.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -11,19 +11,16 @@ use super::signals;
 use crate::cli::interrupt::{Interrupt, Interrupted};
 use crate::games::{printable, quoted};
 use crate::play::narrate::sentence;
-use crate::store::{Glyphs, LONGEST_LINE, MEBIBYTE, Store};
+use crate::store::{Glyphs, MEBIBYTE, Store};
+use crate::uci::{LONGEST_LINE, Line, read_line};
 
 /// Not a failure: the user typed `exit`, or the input ended.
 #[derive(Debug, thiserror::Error)]
 #[error("the user left")]
 pub struct Left;
 
-enum Heard {
-    Line(String),
-    TooLong,
-    /// The end of the input, or a signal.
-    End,
-}
+/// None for the end of the input, or a signal.
+type Heard = Option<Line>;
 
 pub struct Console {
     store: Store,
@@ -42,7 +39,7 @@ impl Console {
         let (requests, wanted) = mpsc::channel();
         let (tell, heard) = mpsc::channel();
         let (interrupt, wake) = (Interrupt::watch()?, tell.clone());
-        signals::watch(store, move || drop(wake.send(Heard::End)))?;
+        signals::watch(store, move || drop(wake.send(None)))?;
         thread::Builder::new().spawn(move || read_lines(&wanted, &tell))?;
         Ok(Console {
             store: store.clone(),
@@ -95,13 +92,13 @@ impl Console {
             write!(io::stdout(), "{}{gap}", self.safe(question))?;
             io::stdout().flush()?;
             let _ = self.requests.send(());
-            match self.heard.recv().unwrap_or(Heard::End) {
-                Heard::Line(line) => return Ok(line),
-                Heard::TooLong => self.complain(format_args!(
+            match self.heard.recv().ok().flatten() {
+                Some(Line::Text(line)) => return Ok(line.trim().to_owned()),
+                Some(Line::TooLong) => self.complain(format_args!(
                     "that line is too long: the limit is {} MB",
                     LONGEST_LINE / MEBIBYTE
                 ))?,
-                Heard::End => {
+                None => {
                     if self.echoes {
                         let _ = self.say("");
                     }
@@ -219,18 +216,8 @@ fn read_lines(wanted: &Receiver<()>, tell: &Sender<Heard>) {
         if is_mid_line {
             let _ = input.skip_until(b'\n');
         }
-        let mut bytes = Vec::new();
-        let read = input
-            .take(LONGEST_LINE as u64 + 1)
-            .read_until(b'\n', &mut bytes);
-        is_mid_line = bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n");
-        let _ = tell.send(match read {
-            Ok(0) | Err(_) => Heard::End,
-            Ok(_) if is_mid_line => Heard::TooLong,
-            Ok(_) => {
-                let text = String::from_utf8_lossy(&bytes);
-                Heard::Line(text.trim_start_matches('\u{feff}').trim().to_owned())
-            }
-        });
+        let line = read_line(&mut input).ok().flatten();
+        is_mid_line = line == Some(Line::TooLong);
+        let _ = tell.send(line);
     }
 }

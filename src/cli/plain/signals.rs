@@ -10,15 +10,16 @@ pub fn watch(store: &Store, wake: impl Fn() + Send + 'static) -> io::Result<()> 
     use std::thread;
     use std::time::Duration;
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 
     /// Time enough to leave tidily, unless nobody reads what we write.
     const GRACE: Duration = Duration::from_millis(600);
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP])?;
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGXFSZ])?;
     let store = store.clone();
     thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
+        // Caught, a limit on the size of files is a failed write like any other.
+        if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
             crate::uci::end_all_programs();
             wake();
             thread::sleep(GRACE);
@@ -37,12 +38,14 @@ pub fn watch(store: &Store, wake: impl Fn() + Send + 'static) -> io::Result<()> 
 /// The system sends no signal when a terminal goes that was not our controlling one.
 #[cfg(unix)]
 fn wait_for_hang_up() -> bool {
-    use std::io::IsTerminal;
-
     use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::fs::{FileType, fstat};
 
     let streams = [rustix::stdio::stdin(), rustix::stdio::stdout()];
-    let terminals = streams.iter().filter(|stream| stream.is_terminal());
+    // One that has gone already no longer says that it is a terminal, but is still a device.
+    let terminals = streams.iter().filter(|stream| {
+        fstat(stream).is_ok_and(|about| FileType::from_raw_mode(about.st_mode).is_char_device())
+    });
     let mut watched: Vec<PollFd> = terminals
         .map(|terminal| PollFd::new(terminal, PollFlags::empty()))
         .collect();

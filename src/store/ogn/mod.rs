@@ -59,7 +59,7 @@ fn declared(outcome: Outcome, termination: &str) -> Declared {
         .into_iter()
         .find(|side| outcome == Outcome::Win(side.other()));
     match loser {
-        Some(side) if mentions("resign") => Declared::Resigned(side),
+        Some(side) if mentions("resign") && !mentions("forfeit") => Declared::Resigned(side),
         Some(side)
             if ["forfeit", "time", "abandon", "infraction"]
                 .into_iter()

@@ -1,0 +1,150 @@
+use jiff::Timestamp;
+
+use super::{KALAH, MEMORY, OGN, OWARE, SETTINGS};
+use crate::games::testing::{random_game, random_rules};
+use crate::games::{Kind, Outcome, Refusal, Side};
+use crate::play::{Declared, Player, Session};
+use crate::store::{Memory, format, game_text, import, names, save, settings, text};
+
+fn load(bytes: &[u8]) -> Result<Session, Refusal> {
+    save::parse(&text::decode(bytes)?, Timestamp::UNIX_EPOCH)
+}
+
+#[test]
+fn any_game_comes_back_exactly() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for kind in Kind::ALL.into_iter().cycle().take(90) {
+        let game = random_game(random_rules(kind, &mut rng), rng.usize(..200), &mut rng);
+        let words: String = (0..20).map(|_| rng.char('\0'..'\u{2100}')).collect();
+        let mut session = Session::new(game, [Player::Random, Player::Human], Some(rng.u64(..)));
+        let endings = [
+            Declared::Resigned(Side::First),
+            Declared::Agreed(Outcome::Draw),
+            Declared::Forfeit {
+                side: Side::Second,
+                cause: words.clone(),
+            },
+        ];
+        let details = &mut session.details;
+        details.declared = endings.get(rng.usize(..6)).cloned();
+        details.tags.push(("\"\\\n".to_owned(), words.clone()));
+        details.comments.push((0, words));
+        (details.begun, details.last_played) = Default::default();
+        let read = load(game_text(&session).as_bytes()).unwrap();
+        assert_eq!(save::Snapshot::of(&read), save::Snapshot::of(&session));
+        assert_eq!(read.game().occurrences(), session.game().occurrences());
+    }
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let marked = format!("\u{feff}{}", OWARE.replace('\n', "\r\n"));
+    let untidy = OWARE
+        .replace("\"6R2\"", "/* best */ \" 6r2 \" // by far\n\n")
+        .replace("oware,holes=12", " OWARE , Holes = 12")
+        .replace("\"forfeit\"", "\"Forfeit\"")
+        .replace(".000Z\"", ".000Z \"");
+    let variants: [Vec<u8>; 8] = [
+        marked.clone().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(OWARE, u16::to_le_bytes),
+        OWARE.chars().map(|letter| letter as u8).collect(),
+        format!("// Mine\rGame{}// The end", OWARE.replace('\n', "\r")).into(),
+        untidy.into(),
+        OWARE.replace("version: 1,", "").into(),
+    ];
+    for (number, bytes) in variants.iter().enumerate() {
+        assert_eq!(
+            load(bytes).map(|read| game_text(&read)),
+            Ok(OWARE.to_owned()),
+            "{number}"
+        );
+    }
+}
+
+#[test]
+fn undone_moves_take_their_comments_with_them() {
+    let mut session = load(OWARE.as_bytes()).unwrap();
+    assert!(session.undo() && session.undo());
+    let read = load(game_text(&session).as_bytes()).unwrap();
+    assert_eq!(
+        read.details.comments,
+        [(0, "South has six moves.".to_owned())]
+    );
+}
+
+#[test]
+fn the_first_memory_file_is_read_in_full() {
+    let memory: Memory = format::parse(MEMORY).unwrap();
+    assert_eq!(memory.last_kind, Some(Kind::Fangqi));
+    let record = memory.records[&(Kind::Kalah, 2)];
+    assert_eq!((record.unaided.losses, record.aided.wins), (2, 1));
+    assert!(
+        memory.lessons_done.contains("kalah-sowing") && memory.puzzles_solved.contains("oware-3")
+    );
+    assert_eq!(
+        Kind::ALL.map(|kind| memory.suggested_level(kind)),
+        [3, 1, 1]
+    );
+}
+
+#[test]
+fn any_name_is_one_plain_file_and_comes_back() {
+    for name in [
+        "..",
+        "../../x",
+        "/",
+        "a\\b:c",
+        ".hidden",
+        "50%41",
+        "con",
+        "方棋 'é\"",
+        "a.b.ron",
+    ] {
+        let file = names::file_name(name);
+        assert!(
+            !file.starts_with(['.']) && !file.contains(['/', '\\', ':', '"']),
+            "{file}"
+        );
+        assert_eq!(names::name_of(file.as_ref()), name);
+    }
+    assert_eq!(names::name_of("a%1Bb\x1b.ron".as_ref()), "a%1Bb?");
+    for name in [" ", "a\x1bb", &"/".repeat(100)] {
+        assert!(names::checked(name).is_err(), "{name}");
+    }
+}
+
+#[test]
+fn a_mangled_file_is_read_or_refused_in_one_safe_line() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let samples = [KALAH, OWARE, SETTINGS, MEMORY, OGN];
+    for sample in samples.into_iter().cycle().take(5000) {
+        let mut bytes = sample.as_bytes().to_vec();
+        for _ in 0..rng.usize(1..4) {
+            let (place, other) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
+            match rng.u8(..4) {
+                0 => bytes[place] = rng.u8(..),
+                1 => bytes.insert(place, bytes[other]),
+                2 => bytes.swap(place, other),
+                _ => drop(bytes.drain(place..(place + other % 20).min(bytes.len()))),
+            }
+        }
+        let read = text::decode(&bytes).and_then(|text| match sample {
+            SETTINGS => settings::parse(&text).map(drop),
+            MEMORY => format::parse::<Memory>(&text).map(drop),
+            _ => import::parse_games(&text).map(|games| {
+                for game in games {
+                    assert_eq!(game_text(&load(game.text.as_bytes()).unwrap()), game.text);
+                }
+            }),
+        });
+        let said = read
+            .err()
+            .map(|cause| cause.to_string())
+            .unwrap_or_default();
+        assert!(!said.contains(char::is_control), "{said:?}");
+    }
+}

@@ -1,0 +1,235 @@
+//! Line mode, through the real binary.
+
+mod home;
+
+use home::{Home, Ran, finish};
+
+fn two_humans(home: &Home, game: &[&str], input: &str) -> Ran {
+    home.run(
+        &[&["play", "--plain", "--second", "human"], game].concat(),
+        input,
+    )
+}
+
+#[test]
+fn a_whole_game_of_every_preset_can_be_typed() {
+    for rules in [
+        "kalah",
+        "kalaha",
+        "oware",
+        "oware24",
+        "abapa",
+        "fangqi,rows=4,cols=4",
+        "fangqi-classic,rows=4,cols=5",
+    ] {
+        let (watched, typed) = (Home::new(), Home::new());
+        let players = ["--first", "random", "--second", "random", "--seed", "3"];
+        let ran = watched.run(&[&["play", rules, "--plain"], &players[..]].concat(), "");
+        ran.says(&["The game is over."]);
+        let ran = two_humans(&typed, &[rules], &watched.moves()[0].replace(' ', "\r\n"));
+        ran.says(&["The game is over.", "Type rematch"]);
+        assert!(
+            ran.out.is_ascii() && !ran.out.contains("Sorry"),
+            "{}",
+            ran.out
+        );
+        assert_eq!(typed.moves(), watched.moves());
+    }
+}
+
+#[test]
+fn every_command_answers() {
+    let home = Home::new();
+    let input = "3\n6\nLEGAL\nhistory\nsay\nscore\nposition\nundo\nredo\nredo\nboard\nrules\nhelp\nhint\nexit\n1\n";
+    home.run(&["play", "kalah", "--second", "dummy", "--plain"], input).says(&[
+        "You sowed pit 3. The last seed in your store earns another move.",
+        "North sowed pit 1.",
+        "Legal moves: 1 2 4 5\n",
+        "1. South: 3\n2. South: 6\n3. North: 1\n",
+        "Your pits: 4, 4, 0, 5, 5, 0. Your store: 2.\nNorth's pits: 0, 6, 6, 6, 5, 5. North's store: 0.",
+        "Score: South has 2 seeds, North has 0 seeds.",
+        "Position: 4,4,0,5,5,0/0,6,6,6,5,5 2-0 s",
+        "Took back 2 moves.",
+        "You sowed pit 6.",
+        "nothing to redo",
+        "[2] South",
+        "store",
+        "say: say the board in words.",
+        "Hint: play ",
+        "pitstone resume kalah-",
+        "Game code: 0004040005050002000606060505\n",
+    ]);
+    assert_eq!(home.moves(), ["3 6 1"]);
+    let saved = std::fs::read_to_string(home.saves()[0]["path"].as_str().unwrap()).unwrap();
+    assert!(
+        saved.contains("used_hint: true") && saved.contains("used_undo: true"),
+        "{saved}"
+    );
+}
+
+#[test]
+fn a_bad_line_is_explained_and_asked_again() {
+    let home = Home::new();
+    let input = format!("9\nhelo\n\x1b[31m\n\n{}\n 1 \n", "1".repeat(2 << 20));
+    two_humans(&home, &["kalah"], &input).says(&[
+        "'9' is no move here",
+        "Type help for the commands",
+        "'?[31m'",
+        "that line is too long",
+        "South sowed pit 1.",
+        "The code loses that North is to move",
+    ]);
+    assert_eq!(home.moves(), ["1"]);
+}
+
+#[test]
+fn fangqi_asks_for_a_point_at_a_time() {
+    let home = Home::new();
+    let drops = ["fangqi,rows=3,cols=3", "--moves", "a1 c1 a2 c2 b1 c3"];
+    two_humans(&home, &drops, "b2\na1\nc3\n").says(&[
+        "Take an enemy stone (c1, c2, c3)",
+        "is your own",
+        "took c3",
+    ]);
+    assert!(home.moves()[0].ends_with("b2xc3"));
+    let shifts = [
+        "fangqi,rows=4,cols=4",
+        "--from",
+        "b..b/..../w..w/ww.. w shift",
+    ];
+    two_humans(&home, &shifts, "b1\nback\nd2\nd9\nb2\nlegal\nd4\n").says(&[
+        "Choose a stone to shift",
+        "Choose where the stone goes",
+        "Choose a stone to shift",
+        "'d9' is no point",
+        "Legal moves: d2-b2xa4 d2-b2xd4\n",
+    ]);
+    assert_eq!(home.moves()[0], "d2-b2xd4");
+}
+
+#[test]
+fn the_menu_sets_up_a_game_and_remembers_it() {
+    let home = Home::new();
+    let input = "0\n2\npreset\nabapa\noptions\nrepetition\n1\noff\n\nnorth\nrobot\ndummy\n\nC\nmenu\noware\n";
+    home.run(&["--plain"], input).says(&[
+        "1. Kalah",
+        "not on this menu",
+        "repeat cannot be '1'",
+        "unknown player 'robot'",
+        "You sowed hole C.",
+        "1. Continue abapa-",
+        "Options: abapa,repeat=off",
+    ]);
+    home.run(&["--plain"], "\nresign\nrematch\n")
+        .says(&["North wins. You resigned.", "South sowed hole A."]);
+    assert_eq!(home.moves(), ["1", "3 7"]);
+    assert!(!home.path("settings.ron").exists());
+}
+
+#[test]
+fn line_mode_can_be_made_the_default_and_switched_back() {
+    let home = Home::new();
+    home.run(&["--plain"], "settings\n1\n")
+        .says(&["by default: off", "by default: on"]);
+    home.run(&[], "settings\nline\n")
+        .says(&["by default: on", "by default: off"]);
+    assert!(home.read("settings.ron").contains("line_mode: false"));
+}
+
+#[test]
+fn the_printed_command_resumes_a_game_of_any_name() {
+    let home = Home::new();
+    two_humans(&home, &["kalah"], "1\n").says(&[]);
+    let name = "-../it's \"象\"";
+    home.run(&["--plain"], &format!("saved\n1\nrename\n{name}\n"))
+        .says(&["Renamed"]);
+    assert_eq!(home.saves()[0]["name"], name);
+    for locale in ["C", "C.UTF-8"] {
+        let mut command = home.pitstone(&["resume", "--plain"]);
+        command.env("LC_ALL", locale);
+        let said = finish(command, "").out;
+        assert_eq!(said.is_ascii(), locale == "C");
+        let words = said
+            .lines()
+            .find_map(|line| line.split_once("pitstone resume "));
+        let words = shlex::split(words.unwrap().1).unwrap();
+        let arguments = ["resume", "--plain"]
+            .into_iter()
+            .chain(words.iter().map(String::as_str));
+        home.run(&Vec::from_iter(arguments), "")
+            .says(&["South sowed pit 1."]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_in_a_save_starts_only_when_allowed_and_can_be_replaced() {
+    let home = Home::new();
+    home.write(
+        "games/sent.ron",
+        r#"(rules: "kalah", second: "uci:touch started", moves: ["1"])"#,
+    );
+    let resume = |input| home.run(&["resume", "sent", "--plain"], input);
+    resume("1\n\n").says(&["touch started", "Start that program?", "Type yes or no."]);
+    resume("no\n").says(&["Who plays North?"]);
+    assert!(!home.path("started").exists());
+    resume("yes\ndummy\n").says(&[
+        "North made no move",
+        "touch",
+        "The game is kept.",
+        "North sowed",
+    ]);
+    assert!(home.path("started").exists());
+    assert_eq!(home.moves(), ["1 1"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_ends_it_with_the_game_saved() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let endless = "heuristic,time=1000000";
+    for (signal, second) in [
+        (Signal::INT, "human"),
+        (Signal::TERM, endless),
+        (Signal::HUP, "uci:sleep 1000"),
+    ] {
+        let home = Home::new();
+        let mut game = home.start(&["play", "fangqi", "--plain", "--second", second]);
+        game.send("a1");
+        game.wait_for("dropped a stone on a1");
+        let _still_open = game.child.stdin.take();
+        kill_process(Pid::from_child(&game.child), signal).unwrap();
+        assert_eq!(
+            game.child.wait().unwrap().code(),
+            Some(128 + signal.as_raw())
+        );
+        assert_eq!(home.moves(), ["a1"]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_ends_when_its_terminal_goes_without_a_signal() {
+    use std::io::{BufRead, BufReader};
+
+    let home = Home::new();
+    let terminal = portable_pty::native_pty_system()
+        .openpty(Default::default())
+        .unwrap();
+    let mut command = portable_pty::CommandBuilder::new(env!("CARGO_BIN_EXE_pitstone"));
+    command.args([
+        "play",
+        "fangqi",
+        "--plain",
+        "--first",
+        "heuristic,time=1000000",
+    ]);
+    command.env("PITSTONE_HOME", home.path(""));
+    command.set_controlling_tty(false);
+    let mut child = terminal.slave.spawn_command(command).unwrap();
+    let mut lines = BufReader::new(terminal.master.try_clone_reader().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("White: HeuristicAI")));
+    drop((lines, terminal));
+    assert_eq!(child.wait().unwrap().exit_code(), 129);
+}
