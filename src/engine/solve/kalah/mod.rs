@@ -156,15 +156,14 @@ impl<'a, R: Row> Solver<'a, R> {
             }
             for upper in [true, false] {
                 let end = self.watch.nodes() + allowance / OUTER_SHARE;
-                while let Some(target) = known.outer_target(upper)
-                    && self.test(
-                        &step,
-                        pit,
-                        &mut known,
-                        target,
-                        end.saturating_sub(self.watch.nodes()),
-                    )?
-                {}
+                let mut stride = 1;
+                while let Some(target) = known.outer_target(upper, stride) {
+                    let nodes = end.saturating_sub(self.watch.nodes());
+                    if !self.test(&step, pit, &mut known, target, nodes)? {
+                        break;
+                    }
+                    stride += 1;
+                }
             }
             allowance *= 2;
         }

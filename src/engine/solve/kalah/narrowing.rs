@@ -46,10 +46,9 @@ impl Narrowing {
         (least <= self.upper).then(|| self.guess.clamp(least, self.upper))
     }
 
-    /// A target a little inside the upper or the lower bound, short of `target`: much cheaper to
-    /// test than that is.
-    pub fn outer_target(&self, upper: bool) -> Option<i32> {
-        const STEPS: i32 = 4;
+    /// A target up to `stride` values inside the upper or the lower bound, and at most half-way to
+    /// `target`: much cheaper to test than that is.
+    pub fn outer_target(&self, upper: bool, stride: i32) -> Option<i32> {
         let centre = self.target()?;
         let (edge, inwards) = if upper {
             (self.upper + self.grain, -1)
@@ -57,7 +56,7 @@ impl Narrowing {
             (self.lower, 1)
         };
         let grains = (centre - edge) * inwards / self.grain;
-        (grains > 1).then(|| edge + inwards * (grains / STEPS).max(1) * self.grain)
+        (grains > 1).then(|| edge + inwards * stride.min(grains / 2) * self.grain)
     }
 
     pub fn learn(&mut self, target: i32, Answer { bound, pit }: Answer) {
