@@ -16,11 +16,11 @@ fn a_whole_game_of_every_preset_can_be_typed() {
     for rules in [
         "kalah",
         "kalaha",
-        "oware",
-        "oware24",
-        "abapa",
-        "fangqi,rows=4,cols=4",
-        "fangqi-classic,rows=4,cols=5",
+        "oware,quiet=10",
+        "oware24,holes=8,quiet=10",
+        "abapa,seeds=2,quiet=10",
+        "fangqi,rows=4,cols=4,quiet=10",
+        "fangqi-classic,rows=4,cols=5,quiet=10",
     ] {
         let (watched, typed) = (Home::new(), Home::new());
         let players = ["--first", "random", "--second", "random", "--seed", "3"];
@@ -110,12 +110,13 @@ fn fangqi_asks_for_a_point_at_a_time() {
 #[test]
 fn the_menu_sets_up_a_game_and_remembers_it() {
     let home = Home::new();
-    let input = "0\n2\npreset\nabapa\noptions\nrepetition\n1\noff\n\nnorth\nrobot\ndummy\n\nC\nmenu\noware\n";
+    let input = "0\n2\npreset\nabapa\noptions\nrepetition\n1\noff\n\nnorth\nrobot\ndummy\nexplain\n\nC\nmenu\noware\n";
     home.run(&["--plain"], input).says(&[
         "1. Kalah",
         "not on this menu",
         "repeat cannot be '1'",
         "unknown player 'robot'",
+        "Sowing: ",
         "You sowed hole C.",
         "1. Continue abapa-",
         "Options: abapa,repeat=off",

@@ -50,16 +50,21 @@ pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
     if text.contains('\0') {
         return Err(Refusal::new("it is not text: save it as UTF-8"));
     }
-    // Files joined together have a mark at the start of each part.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let mut text = text
-        .trim_start_matches('\u{feff}')
-        .replace("\n\u{feff}", "\n");
-    if !text.ends_with('\n') {
-        text.push('\n');
-    }
     check_lines(&text)?;
-    Ok(text)
+    let mut tidy = String::with_capacity(text.len() + 1);
+    for line in text.lines() {
+        // Files joined together have a mark in each part, and web pages indent with odd spaces.
+        let line = line.trim_start_matches('\u{feff}');
+        let (margin, words) = line.split_at(line.len() - line.trim_start().len());
+        tidy.extend(
+            margin
+                .chars()
+                .map(|space| if space == '\t' { space } else { ' ' }),
+        );
+        tidy.extend([words, "\n"]);
+    }
+    Ok(tidy)
 }
 
 /// Refuses what [`decode`] would.

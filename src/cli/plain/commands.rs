@@ -6,9 +6,9 @@ use super::table::{Departure, Table, Telling};
 use super::{entry, prose, setup};
 use crate::engine::{Config, Engine, Limits, Strength};
 use crate::games::Side;
+use crate::play::Declared;
 use crate::play::diagram::diagram;
 use crate::play::narrate::{Narrator, counted};
-use crate::play::{Declared, rule_book};
 
 const HINT_TIME: Duration = Duration::from_secs(1);
 
@@ -48,11 +48,7 @@ impl Table<'_, '_> {
             ["score"] => console.say(prose::score(&self.session))?,
             ["history"] => console.say(prose::history(&self.session))?,
             ["position"] => console.say(format!("Position: {}", game.position_text()))?,
-            ["rules"] => {
-                for (heading, paragraph) in rule_book::pages(game.rules()) {
-                    console.say(format!("{heading}: {paragraph}"))?;
-                }
-            }
+            ["rules"] => console.say(prose::rules(game.rules()))?,
             ["auto", "board"] => self.tell_by(Telling::Board, "the board is printed")?,
             ["auto", "say"] => self.tell_by(Telling::Prose, "the board is said in words")?,
             ["auto", "off"] => self.tell_by(Telling::Nothing, "the board is not given")?,

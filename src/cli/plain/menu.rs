@@ -38,7 +38,8 @@ pub fn run(room: &mut Room) -> anyhow::Result<()> {
             Item::Saved => shelf::run(room)?,
             Item::Settings => settings::run(room)?,
             Item::Help => room.console.say(format!(
-                "In a menu, type an item's number or its first word. During a game:\n{}",
+                "In a menu, type an item's number or its first word. \
+                 Each game's menu explains its rules. During a game:\n{}",
                 commands::HELP
             ))?,
             Item::Quit => return Ok(()),

@@ -1,9 +1,9 @@
 //! A game as sentences, for those who hear the screen.
 
 use crate::games::fangqi::Phase;
-use crate::games::{Grid, Rows, Scene, Seed, Side};
-use crate::play::Session;
+use crate::games::{Grid, Rows, Rules, Scene, Seed, Side};
 use crate::play::narrate::{counted, listed, sentence};
+use crate::play::{Session, rule_book};
 
 pub fn position(session: &Session) -> String {
     let game = session.game();
@@ -112,4 +112,9 @@ pub fn history(session: &Session) -> String {
         0 => "No move has been made.".to_owned(),
         _ => Vec::from_iter(lines).join("\n"),
     }
+}
+
+pub fn rules(rules: &Rules) -> String {
+    let pages = rule_book::pages(rules).into_iter();
+    Vec::from_iter(pages.map(|(heading, paragraph)| format!("{heading}: {paragraph}"))).join("\n")
 }

@@ -1,6 +1,7 @@
 //! Choosing the rules and the players.
 
 use super::console::Console;
+use super::prose;
 use crate::games::{Kind, Rules, Side};
 use crate::play::{Player, Setup};
 
@@ -10,6 +11,7 @@ enum Item {
     Preset,
     Options,
     Player(Side),
+    Explain,
     Back,
 }
 
@@ -48,11 +50,13 @@ pub fn edit(
             (format!("Options: {}", setup.rules), Item::Options),
             seat(Side::First),
             seat(Side::Second),
+            ("Explain these rules".to_owned(), Item::Explain),
             ("Back".to_owned(), Item::Back),
         ];
         match console.choose(kind.title(), &items, Some(0))? {
             Item::Accept => return Ok(Some(setup)),
             Item::Back => return Ok(None),
+            Item::Explain => console.say(prose::rules(&setup.rules))?,
             Item::Preset => setup.rules = ask_preset(console, &setup.rules)?,
             Item::Options => setup.rules = ask_options(console, setup.rules)?,
             Item::Player(side) => {

@@ -8,7 +8,7 @@ use super::{
     FEN, PROLOGUE, RESULT, RULES, TERMINATION, VARIANT, abapa, check_abapa, declared, outcome_of,
     tag,
 };
-use crate::games::{AnyHistory, Outcome, Refusal, Side, printable};
+use crate::games::{AnyHistory, Outcome, Reason, Refusal, Rules, Side, Step, Tale, printable};
 use crate::play::{Declared, Session};
 use crate::store::text::check_limits;
 
@@ -44,18 +44,16 @@ fn result(session: &Session) -> String {
     let Some(outcome) = session.outcome() else {
         return UNFINISHED.to_owned();
     };
-    if session.details.declared.is_none() {
-        let scene = session.game().scene();
-        let score = format!("{}-{}", scene.score(Side::First), scene.score(Side::Second));
-        if outcome_of(&score) == Some(outcome) {
-            return score;
-        }
-    }
-    let imported = tag(&session.details.tags, RESULT).unwrap_or_default();
+    let (details, scene) = (&session.details, session.game().scene());
+    let score = format!("{}-{}", scene.score(Side::First), scene.score(Side::Second));
+    // Aualé's score leaves out the final collection after a majority, so it may not be ours.
+    let imported = tag(&details.tags, RESULT).filter(|_| !details.used_undo);
+    let imported = imported
+        .unwrap_or_default()
+        .replace(|letter: char| letter.is_whitespace() || letter == '+', "");
     match outcome {
-        _ if outcome_of(imported) == Some(outcome) => {
-            imported.replace(|letter: char| letter.is_whitespace() || letter == '+', "")
-        }
+        _ if outcome_of(&imported) == Some(outcome) => imported,
+        _ if details.declared.is_none() && outcome_of(&score) == Some(outcome) => score,
         Outcome::Win(Side::First) => "1-0".to_owned(),
         Outcome::Win(Side::Second) => "0-1".to_owned(),
         Outcome::Draw => "1/2-1/2".to_owned(),
@@ -119,7 +117,7 @@ fn rules_tag(session: &Session) -> Option<String> {
         return Some(rules.to_string());
     }
     let kept = tag(&session.details.tags, RULES);
-    kept.filter(|words| words.parse::<crate::games::Rules>().is_err())
+    kept.filter(|words| words.parse::<Rules>().is_err())
         .map(str::to_owned)
 }
 
@@ -149,7 +147,7 @@ fn moves(session: &Session, comments: &[String]) -> String {
             Side::Second => {}
         }
         text += &format!(" {}", game.spoken(&game.move_at(ply)));
-        match game.scene_at(ply + 1).score(mover) - game.scene_at(ply).score(mover) {
+        match seeds_won(&game.tale(ply), mover) {
             0 => {}
             taken => text += &format!("+{taken}"),
         }
@@ -158,4 +156,17 @@ fn moves(session: &Session, comments: &[String]) -> String {
         }
     }
     text
+}
+
+/// As Aualé counts them: with the mover's final collection, unless a majority has ended the game.
+fn seeds_won(tale: &Tale, mover: Side) -> u16 {
+    let by_majority = tale
+        .ending
+        .is_some_and(|ending| ending.reason == Reason::Majority);
+    let won = tale.steps.iter().map(|step| match *step {
+        Step::Capture { seeds, .. } => seeds.total(),
+        Step::Collect { seeds, by, .. } if by == mover && !by_majority => seeds.total(),
+        _ => 0,
+    });
+    won.sum()
 }

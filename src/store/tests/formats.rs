@@ -46,7 +46,8 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         .replace("oware,holes=12", " OWARE , Holes = 12")
         .replace("\"forfeit\"", "\"Forfeit\"")
         .replace(".000Z\"", ".000Z \"");
-    let variants: [Vec<u8>; 8] = [
+    let variants: [Vec<u8>; 9] = [
+        OWARE.replace("    ", "\u{a0}\u{3000}").into(),
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),

@@ -100,7 +100,7 @@ fn two_copies_both_add_to_the_memory() {
     let (home, store) = fresh();
     let stores = [store, Store::at(home.path())];
     for (lesson, store) in stores.iter().cycle().take(20).enumerate() {
-        store.remember(move |memory| drop(memory.lessons_done.insert(lesson.to_string())));
+        store.remember(move |memory| memory.lessons_done.extend([lesson.to_string()]));
     }
     stores[1].flush();
     assert_eq!(stores[0].memory().lessons_done.len(), 20);

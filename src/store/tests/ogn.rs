@@ -106,3 +106,12 @@ fn a_mistake_is_named() {
         assert!(said.contains(cause), "{said}");
     }
 }
+
+#[test]
+fn a_majority_is_written_as_auale_counts_it() {
+    let start = "[FEN \"3-0-0-0-0-1-1-0-0-0-0-4-23-16-S\"]";
+    for (result, written) in [("25-16", "1. F+2 25-16\n"), ("", "1. F+2 28-20\n")] {
+        let text = ogn::text(&only(&format!("{start} 1. F {result}"))).unwrap();
+        assert!(text.ends_with(written), "{text}");
+    }
+}

@@ -40,7 +40,7 @@ fn the_first_settings_file_is_read_in_full_and_written_again() {
         ("slate", false, true, true)
     );
     assert_eq!(read.default_setup(Kind::Kalah).players[0].level(), Some(2));
-    for text in ["", "// mine", "()", "(version: 1)"] {
+    for text in ["", "\u{a0}", "// mine", "()", "(version: 1)"] {
         after_change(text, |all| {
             *all = crate::store::settings::parse(SETTINGS).unwrap()
         });
