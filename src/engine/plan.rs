@@ -30,14 +30,14 @@ const ANY_DEPTH: u32 = MOST_DEPTH as u32;
 /// Levels 1 to 9.
 const LEVELS: [Level; 9] = [
     level(1, 2_000, false, 2400),
-    level(1, 2_000, false, 700),
+    level(1, 2_000, false, 650),
     level(2, 2_000, false, 300),
     level(2, 2_000, true, 130),
     level(3, 2_000, true, 60),
-    level(5, 3_000, true, 25),
-    level(ANY_DEPTH, 6_000, true, 8),
-    level(ANY_DEPTH, 60_000, true, 0),
-    level(ANY_DEPTH, 800_000, true, 0),
+    level(7, 2_500, true, 20),
+    level(ANY_DEPTH, 20_000, true, 5),
+    level(ANY_DEPTH, 160_000, true, 0),
+    level(ANY_DEPTH, 1_500_000, true, 0),
 ];
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(3);
 

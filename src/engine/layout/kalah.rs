@@ -13,7 +13,7 @@ pub(super) const TUNING: Tuning = Tuning {
     breadth: 12,
     plies_a_doubling: 2,
     contempt: 0,
-    misjudgement: 100,
+    misjudgement: 130,
 };
 
 /// The counts of a pit that the network tells apart.
