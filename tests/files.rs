@@ -124,6 +124,10 @@ fn what_is_past_a_limit_is_refused() {
         ("A a\n".repeat(50_001), "limit for a game is 100000"),
         ("A *\n".repeat(20_001), "too many games"),
         (
+            (0..1001).map(|tag| format!("[T{tag} \"\"]\n")).collect(),
+            "too many tags",
+        ),
+        (
             format!("A {{{}}}", "word word\n".repeat(110_000)),
             "as a saved game: line",
         ),

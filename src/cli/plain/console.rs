@@ -25,7 +25,7 @@ type Heard = Option<Line>;
 pub struct Console {
     store: Store,
     interrupt: Interrupt,
-    /// A line is read only when asked for, so that none is taken from whoever reads after us.
+    /// A line is read only when asked for, so that one typed too late is left for the shell.
     requests: Sender<()>,
     heard: Receiver<Heard>,
     only_ascii: bool,

@@ -19,6 +19,17 @@ const RULES: &str = "Rules";
 /// Our own tag, for a comment before the first move, which Aualé cannot read in its place.
 const PROLOGUE: &str = "Prologue";
 
+const MOST_TAGS: usize = 1000;
+
+fn check_tag_count(tags: usize) -> Result<(), Refusal> {
+    if tags > MOST_TAGS {
+        return Err(Refusal::new(format!(
+            "it has too many tags: the limit for an OGN game is {MOST_TAGS}"
+        )));
+    }
+    Ok(())
+}
+
 fn abapa() -> Rules {
     "abapa".parse().expect("abapa is a preset")
 }

@@ -1,24 +1,24 @@
 //! OGN into games.
 
-use std::collections::HashSet;
-
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::tokens::{Token, Tokens};
 use super::{
-    FEN, PROLOGUE, RESULT, RULES, TERMINATION, VARIANT, abapa, check_abapa, declared, outcome_of,
-    tag,
+    FEN, PROLOGUE, RESULT, RULES, TERMINATION, VARIANT, abapa, check_abapa, check_tag_count,
+    declared, outcome_of, tag,
 };
 use crate::games::{AnyGame, MOST_MOVES, Outcome, Reason, Refusal, Rules, quoted};
 use crate::play::{Player, Session};
 use crate::store::save::too_many_moves;
 
+/// The next game repeats one of so many first tags. Looking no further keeps reading linear.
+const LEADING_TAGS: usize = 16;
+
 /// One game as the file has it.
 #[derive(Default)]
 struct RawGame<'a> {
     tags: Vec<(String, String)>,
-    tag_names: HashSet<String>,
     moves: Vec<&'a str>,
     comments: Vec<(usize, String)>,
     result: Option<&'a str>,
@@ -49,7 +49,9 @@ impl<'a> RawGame<'a> {
     fn ends_before(&self, token: &Token) -> bool {
         match token {
             Token::Tag(name, _) => {
-                self.result.is_some() || !self.moves.is_empty() || self.tag_names.contains(name)
+                let mut leading = self.tags.iter().take(LEADING_TAGS);
+                let is_repeated = leading.any(|(earlier, _)| earlier == name);
+                self.result.is_some() || !self.moves.is_empty() || is_repeated
             }
             Token::Move(_) => self.result.is_some(),
             Token::Comment(_) | Token::Result(_) => false,
@@ -59,16 +61,13 @@ impl<'a> RawGame<'a> {
     fn add(&mut self, token: Token<'a>) -> Result<(), Refusal> {
         match token {
             Token::Tag(name, value) if name == PROLOGUE => self.comment(value),
-            Token::Tag(name, value) => {
-                self.tag_names.insert(name.clone());
-                self.tags.push((name, value));
-            }
+            Token::Tag(name, value) => self.tags.push((name, value)),
             Token::Move(_) if self.moves.len() == MOST_MOVES => return Err(too_many_moves()),
             Token::Move(letter) => self.moves.push(letter),
             Token::Comment(text) => self.comment(text),
             Token::Result(result) => self.result = Some(result),
         }
-        Ok(())
+        check_tag_count(self.tags.len())
     }
 
     fn comment(&mut self, text: String) {

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use jiff::tz::TimeZone;
 
 use super::{
-    FEN, PROLOGUE, RESULT, RULES, TERMINATION, VARIANT, abapa, check_abapa, declared, outcome_of,
-    tag,
+    FEN, PROLOGUE, RESULT, RULES, TERMINATION, VARIANT, abapa, check_abapa, check_tag_count,
+    declared, outcome_of, tag,
 };
 use crate::games::{AnyHistory, Outcome, Reason, Refusal, Rules, Side, Step, Tale, printable};
 use crate::play::{Declared, Session};
@@ -19,7 +19,9 @@ pub fn text(session: &Session) -> Result<String, Refusal> {
     check_abapa(session.game().rules())?;
     let (result, comments) = (result(session), comments(session));
     let mut text = String::new();
-    for (name, value) in tags(session, &result, &comments[0]) {
+    let tags = tags(session, &result, &comments[0]);
+    check_tag_count(tags.len())?;
+    for (name, value) in tags {
         let value = printable(&value).replace('\\', "\\\\").replace('"', "\\\"");
         text += &format!("[{name} \"{value}\"]\n");
     }
