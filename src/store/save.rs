@@ -64,8 +64,8 @@ impl fmt::Display for Snapshot {
                 "    ending: (result: \"{result}\", by: \"{by}\"{cause}),"
             )?;
         }
-        writeln!(out, "    begun: \"{:.3}\",", details.begun)?;
-        writeln!(out, "    last_played: \"{:.3}\",", details.last_played)?;
+        writeln!(out, "    begun: \"{}\",", details.begun)?;
+        writeln!(out, "    last_played: \"{}\",", details.last_played)?;
         writeln!(out, "    seed: {},", details.seed)?;
         writeln!(out, "    used_hint: {},", details.used_hint)?;
         writeln!(out, "    used_undo: {},", details.used_undo)?;

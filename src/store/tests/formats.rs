@@ -29,7 +29,6 @@ fn any_game_comes_back_exactly() {
         details.declared = endings.get(rng.usize(..6)).cloned();
         details.tags.push(("\"\\\n".to_owned(), words.clone()));
         details.comments.push((0, words));
-        (details.begun, details.last_played) = Default::default();
         let read = load(game_text(&session).as_bytes()).unwrap();
         assert_eq!(save::Snapshot::of(&read), save::Snapshot::of(&session));
         assert_eq!(read.game().occurrences(), session.game().occurrences());
@@ -45,7 +44,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         .replace("\"6R2\"", "/* best */ \" 6r2 \" // by far\n\n")
         .replace("oware,holes=12", " OWARE , Holes = 12")
         .replace("\"forfeit\"", "\"Forfeit\"")
-        .replace(".000Z\"", ".000Z \"");
+        .replace("Z\"", "Z \"");
     let variants: [Vec<u8>; 9] = [
         OWARE.replace("    ", "\u{a0}\u{3000}").into(),
         marked.clone().into(),
