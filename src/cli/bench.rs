@@ -15,7 +15,7 @@ const PLIES: [usize; 6] = [0, 6, 14, 24, 36, 52];
 /// The fixed game takes every move at this stride through the list of legal ones.
 const STRIDE: usize = 7;
 
-/// About half a second's work for each preset.
+/// A fraction of a second's work for each preset.
 fn depth_for(preset: &Preset) -> u32 {
     match preset.name {
         "kalah" | "kalaha" => 22,
