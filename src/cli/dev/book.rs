@@ -10,10 +10,10 @@ use crate::engine::solve::perfect::generate_book;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Solve every position up to so many moves from the start
-    #[arg(long, default_value_t = 3)]
+    #[arg(long, default_value_t = 4)]
     plies: u8,
     /// Go on with the hardest later positions until there are so many in all
-    #[arg(long, default_value_t = 1200)]
+    #[arg(long, default_value_t = 2600)]
     positions: usize,
     #[command(flatten)]
     budget: BudgetArgs,

@@ -87,7 +87,7 @@ fn each_entry_of_the_book_follows_from_those_after_it() {
             }
         }
     }
-    assert!(checked >= 1199, "{checked}");
+    assert!(checked >= 2599, "{checked}");
 }
 
 #[test]
