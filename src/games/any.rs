@@ -74,7 +74,6 @@ macro_rules! with_history {
         }
     };
 }
-pub(crate) use with_history;
 
 /// A legal move, and the choices that make it up.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,7 +20,6 @@ mod tests;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-pub(crate) use any::with_history;
 pub use any::{AnyGame, AnyHistory, Choice, Kind};
 pub use history::{History, MOST_MOVES, Tale};
 pub use options::OptionSpec;

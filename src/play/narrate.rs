@@ -29,12 +29,14 @@ pub fn listed(items: &[String]) -> String {
 
 /// `text` with a capital letter and a full stop.
 pub fn sentence(text: &str) -> String {
+    let first_word = text.split(' ').next().unwrap_or_default();
     let mut letters = text.chars();
-    let capital: String = letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .collect();
+    // A point or a path keeps its spelling.
+    let is_name = first_word.contains(|letter: char| letter.is_ascii_digit() || letter == '/');
+    let capital: String = match letters.next() {
+        Some(first) if !is_name => first.to_uppercase().collect(),
+        first => first.into_iter().collect(),
+    };
     let stop = if text.ends_with(['.', '?', '!']) {
         ""
     } else {
@@ -149,10 +151,10 @@ impl<'a> Narrator<'a> {
     pub fn asking_for(&self, next: Part) -> String {
         match (next, self.game.scene()) {
             (Part::Hole(_), Scene::Rows(rows)) => format!("choose a {} to sow", rows.noun),
-            (Part::Special(_), _) => "put a special seed into any hole".to_owned(),
+            (Part::Special(_), _) => "place a special seed".to_owned(),
             (Part::Colour(_), _) => "choose the colour to sow first".to_owned(),
             (Part::Order(_), _) => "choose when the special seed falls".to_owned(),
-            (Part::Drop(_), _) => "drop a stone on an empty point".to_owned(),
+            (Part::Drop(_), _) => "drop a stone".to_owned(),
             (Part::To(_), _) => "choose where the stone goes".to_owned(),
             (
                 Part::Take(_),

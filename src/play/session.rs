@@ -88,7 +88,10 @@ impl Session {
     /// With no `seed`, the computer varies its play from every other game.
     pub fn new(game: AnyGame, players: [Player; 2], seed: Option<u64>) -> Session {
         let seed = seed.unwrap_or_else(|| fastrand::u32(..).into());
-        Self::restore(game, players, Details::new(seed))
+        let mut details = Details::new(seed);
+        // A game that is over before it is played is nobody's result.
+        details.counted = game.ending().is_some();
+        Self::restore(game, players, details)
     }
 
     pub fn restore(game: AnyGame, players: [Player; 2], details: Details) -> Session {

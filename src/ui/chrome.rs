@@ -5,6 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::action::{Action, Command};
 use super::canvas::{Canvas, Piece, centre, piece, row, take_top, width, wrap};
 
+const NARROW: u16 = 60;
 const MOST_WARNING_ROWS: u16 = 4;
 
 pub fn draw_footer(canvas: &mut Canvas, area: Rect, commands: &[Command]) {
@@ -19,11 +20,10 @@ pub fn draw_footer(canvas: &mut Canvas, area: Rect, commands: &[Command]) {
         widths.sum::<u16>().saturating_sub(gap) + 1
     };
     // The way to the other keys, and the way out, are the last to go.
-    let is_vital = |command: &Command| {
-        matches!(
-            command.keys[0].1,
-            Action::Help | Action::Quit | Action::GameMenu
-        )
+    let is_vital = |command: &Command| match command.keys[0].1 {
+        Action::Quit => area.width >= NARROW,
+        Action::Help | Action::GameMenu => true,
+        _ => false,
     };
     while needed(&shown, 2) > area.width {
         let least = shown.iter().rposition(|command| !is_vital(command));
@@ -77,7 +77,7 @@ fn warning_lines(warnings: &[String], columns: u16) -> Vec<String> {
 
 pub fn draw_size_notice(canvas: &mut Canvas, area: Rect, needed: Size) {
     let size = format!("{}x{}", needed.width, needed.height);
-    let long = format!("This window is too small: Pitstone needs {size}. q quits.");
+    let long = format!("This window is too small: it needs {size}. q quits.");
     let wordings = [long, format!("Needs {size}"), size].map(|text| wrap(&text, area.width));
     let fits = |lines: &&Vec<String>| lines.len() <= area.height.into();
     let lines = wordings.iter().find(fits).unwrap_or(&wordings[2]);

@@ -331,24 +331,26 @@ impl Board<'_> {
     }
 
     fn draw_scores(&self, canvas: &mut Canvas, is_round: bool) {
-        let pitch = self.scale.pitch;
-        let room = (pitch.width - 1).clamp(3, 5);
+        let room = (self.scale.pitch.width - 1).clamp(3, 5);
         for (point, score) in &self.marks.scores {
             let point = usize::from(*point);
             let (cell, stone) = (self.cell(point), stone_at(self.grid, self.marks, point));
-            let is_occupied = stone.is_some() || self.marks.is_cursor(point);
-            let is_beneath = is_occupied && !is_round && pitch.height > 1;
+            let is_cursor = self.marks.is_cursor(point);
+            if !is_round && (stone.is_some() || is_cursor) {
+                // A glyph cannot be written on, so its score stands at its right.
+                let (x, y) = (cell.x + 1 + u16::from(is_cursor), cell.y);
+                let room = (self.scale.pitch.width - 1 - u16::from(is_cursor)).max(2);
+                canvas.put(x, y, &shortened(score, room), self.inks.plain);
+                continue;
+            }
             let style = match (&canvas.look.paint, stone) {
-                (Some(theme), Some(side)) if !is_beneath => {
-                    let [back, ink] = [side, side.other()].map(|side| stone_colour(theme, side));
-                    Style::new().fg(ink.into()).bg(back.into())
+                (Some(theme), Some(side)) => {
+                    Style::new().fg(stone_colour(theme, side.other()).into())
                 }
-                _ if self.marks.is_cursor(point) && pitch.height == 1 => continue,
                 _ => self.inks.plain,
             };
-            let y = cell.y + u16::from(is_beneath && cell.y + 1 < self.wood.bottom());
             canvas.centred(
-                Rect::new(cell.x - room / 2, y, room, 1),
+                Rect::new(cell.x - room / 2, cell.y, room, 1),
                 &shortened(score, room),
                 style,
             );

@@ -80,7 +80,8 @@ pub fn brackets(
     } else if has_stone && marks.was_played(point) {
         Some((["(", ")"], inks.threat))
     } else {
-        (has_stone && marks.is_legal(point)).then_some((["·", "·"], inks.promise))
+        (has_stone && marks.is_legal(point) && marks.scores.is_empty())
+            .then_some((["·", "·"], inks.promise))
     }
 }
 
@@ -118,7 +119,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, grid: &Grid, marks: &Marks) {
         canvas.put(cell.x, cell.y, &format!("{open} {close}"), bracket_style);
         canvas.put(cell.x + 1, cell.y, text, style);
         if let Some(score) = marks.score(point).filter(|_| !marks.is_cursor(point)) {
-            canvas.centred(cell, &format!("{:^3}", shortened(score, PITCH)), look.text);
+            let letter = if stone.is_some() { text } else { "" };
+            let score = shortened(score, PITCH - letter.len() as u16);
+            canvas.centred(
+                cell,
+                &format!("{:^3}", format!("{letter}{score}")),
+                look.text,
+            );
         }
         if marks.is_cursor(point) {
             canvas.frame.set_style(cell, look.selected);

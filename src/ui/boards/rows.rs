@@ -76,12 +76,12 @@ fn draw_count(
         ..seeds
     }
     .coloured_text();
-    let colours = Some(colours).filter(|_| !crowded && seeds.total() > seeds.special);
-    match [Some(spaced), Some(whole), colours]
+    let colours = Some(colours).filter(|_| seeds.total() > seeds.special);
+    let wording = [Some(spaced), Some(whole), colours]
         .into_iter()
         .flatten()
-        .find(fits)
-    {
+        .find(fits);
+    match wording.filter(|_| !(crowded && rows.two_colours)) {
         Some(text) => canvas.centred(seat.count, &text, inks.plain),
         None => {
             canvas.centred(seat.count, &seeds.total().to_string(), inks.plain);
@@ -155,7 +155,9 @@ pub fn remark(
 
 /// A score with as much of its fraction as `room` allows.
 pub fn shortened(score: &str, room: u16) -> String {
-    let whole = score.split('.').next().unwrap_or(score);
+    let whole = score.parse().map_or(score.to_owned(), |number: f64| {
+        format!("{:+}", number.round() + 0.0)
+    });
     let wordings = [
         score.to_owned(),
         score.replace("+0.", "+.").replace("-0.", "-."),
@@ -163,5 +165,5 @@ pub fn shortened(score: &str, room: u16) -> String {
     wordings
         .into_iter()
         .find(|text| width(text) <= room)
-        .unwrap_or(whole.to_owned())
+        .unwrap_or(whole)
 }

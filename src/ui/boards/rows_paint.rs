@@ -52,7 +52,8 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, rows: &Rows, marks: &Marks) ->
         }
         let is_stored = matches!(place, Place::Store(_));
         let arranged = arrange(&slots, seeds, marks.falling(place), index).into_iter();
-        sprites.extend(arranged.map(|sprite| Sprite {
+        let has_ledger = rows.two_colours && !is_stored && crowded.contains(&place);
+        sprites.extend(arranged.filter(|_| !has_ledger).map(|sprite| Sprite {
             is_stored,
             ..sprite
         }));
@@ -121,13 +122,20 @@ fn slots(look: &Look, bowl: Rect, radius: Option<f32>, variation: usize) -> Vec<
         };
         for cell in inside.positions() {
             let point = middle_of_cell(cell);
-            if look.paint.is_none() || shape.depth(point) >= 0.85 {
-                // Seeds lie apart while there is room.
-                rank(
+            let depth = if look.paint.is_some() {
+                shape.depth(point)
+            } else {
+                f32::MAX
+            };
+            // Seeds lie apart while there is room, and against the wall only when there is none.
+            match depth {
+                0.85.. => rank(
                     point,
                     f32::from((cell.x - bowl.x + cell.y - bowl.y) % 2),
                     &mut rng,
-                );
+                ),
+                0.2.. => rank(point, 2.0, &mut rng),
+                _ => {}
             }
         }
     }
@@ -202,7 +210,10 @@ fn flying(layout: &Layout, marks: &Marks, radius: f32) -> Vec<Sprite> {
 }
 
 fn bowl_shape(bowl: Rect) -> Shape {
-    let mut shape = Shape::rounded(bowl, f32::from(bowl.width) * 0.5);
+    let mut shape = Shape::rounded(
+        bowl,
+        f32::from(bowl.width) * if bowl.width < 6 { 0.35 } else { 0.5 },
+    );
     // Room for a ring, which must keep out of the rows of text.
     shape.reach.1 -= RING;
     shape.radius = shape.radius.min(shape.reach.1);

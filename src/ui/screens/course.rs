@@ -131,9 +131,7 @@ impl Screen for Course {
             Item::Exercise(series, _, exercise) => (
                 exercise.game(),
                 match series {
-                    Series::Lessons => {
-                        "One rule a lesson, played on the board. The puzzles are further down."
-                    }
+                    Series::Lessons => "One rule a lesson, on the real board; puzzles follow.",
                     Series::Puzzles => "Find the only move that wins. The engine has proved each.",
                 },
             ),

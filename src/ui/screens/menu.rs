@@ -35,17 +35,11 @@ impl Item {
     fn describe(&self) -> (&'static str, String) {
         let (name, about) = match self {
             Item::Continue(name) => return ("Continue", format!("Play on in {name}.")),
-            Item::Game(kind @ Kind::Kalah) => (
-                kind.title(),
-                "Sow seeds round the board, and fill your store.",
-            ),
+            Item::Game(kind @ Kind::Kalah) => (kind.title(), "Sow seeds, and fill your store."),
             Item::Game(kind @ Kind::Oware) => {
                 (kind.title(), "Sow, and capture the twos and threes.")
             }
-            Item::Game(kind @ Kind::Fangqi) => (
-                kind.title(),
-                "Make squares of stones, and take your opponent's.",
-            ),
+            Item::Game(kind @ Kind::Fangqi) => (kind.title(), "Make squares to take enemy stones."),
             Item::Saves => ("Saved games", "Resume, review, rename or delete a game."),
             Item::Learn => (
                 "Learn",

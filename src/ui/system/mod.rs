@@ -83,3 +83,46 @@ pub fn guard_against_panics(store: Store) {
         std::process::exit(1);
     }));
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// The test runs itself again in a terminal, and panics there.
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal() {
+        const INSIDE: &str = "PITSTONE_TEST_PANIC_HOME";
+        if let Some(home) = std::env::var_os(INSIDE) {
+            super::guard_against_panics(crate::store::Store::at(home.as_ref()));
+            let mut modes = super::Modes::enter().unwrap();
+            modes.capture_mouse(true).unwrap();
+            let _ = std::thread::spawn(|| panic!("a worker fell over")).join();
+            std::process::exit(0);
+        }
+        let home = tempfile::tempdir().unwrap();
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_on_any_thread_restores_the_terminal"]);
+        command.env(INSIDE, home.path());
+        command.env("RUST_BACKTRACE", "0");
+        let modes = pair.master.get_termios().unwrap().local_flags;
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        let _ = pair
+            .master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_end(&mut output);
+        let mut parser = vt100::Parser::default();
+        parser.process(&output);
+        let screen = parser.screen();
+        assert_eq!(child.wait().unwrap().exit_code(), 1);
+        assert!(screen.contents().contains("a worker fell over"));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(pair.master.get_termios().unwrap().local_flags, modes);
+    }
+}

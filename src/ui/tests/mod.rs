@@ -1,1 +1,158 @@
+//! The whole application, with no terminal: keys go in and frames come out.
 
+mod behaviour;
+mod screens;
+mod storm;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Rect;
+
+use super::app::App;
+use super::look::{Abilities, Colours};
+use super::screen::{Context, Screen};
+use super::screens::Table;
+use crate::games::testing::game;
+use crate::store::{Speed, Store};
+use crate::uci::Launch;
+
+const PAINTED: Abilities = Abilities {
+    colours: Colours::True,
+    unicode: true,
+};
+const COLOURLESS: Abilities = Abilities {
+    colours: Colours::None,
+    unicode: true,
+};
+
+struct Arcade {
+    app: App,
+    frame: Buffer,
+    home: tempfile::TempDir,
+}
+
+impl Arcade {
+    fn open(
+        abilities: Abilities,
+        first: impl FnOnce(&Context) -> Option<Box<dyn Screen>>,
+    ) -> Arcade {
+        let home = tempfile::tempdir().unwrap();
+        let (store, waker) = (Store::at(home.path()), Arc::new(|| {}));
+        let mut context = Context::new(store, Launch::default(), waker, abilities, |_, _| {
+            Vec::new()
+        });
+        context.change_settings(|settings| settings.animation = Speed::Off);
+        let first = first(&context);
+        let frame = Buffer::empty(Rect::new(0, 0, 80, 24));
+        Arcade {
+            app: App::new(context, first),
+            frame,
+            home,
+        }
+    }
+
+    fn menu() -> Arcade {
+        Arcade::open(COLOURLESS, |_| None)
+    }
+
+    /// A game of two humans.
+    fn at(rules: &str, from: &str, moves: &str) -> Arcade {
+        Arcade::between(["human"; 2], rules, from, moves)
+    }
+
+    fn between(players: [&str; 2], rules: &str, from: &str, moves: &str) -> Arcade {
+        let (game, players) = (
+            game(rules, from, moves),
+            players.map(|it| it.parse().unwrap()),
+        );
+        Arcade::open(COLOURLESS, |context| {
+            Some(Box::new(Table::begin(game, players, context)))
+        })
+    }
+
+    fn sized(mut self, columns: u16, rows: u16) -> Arcade {
+        self.frame = Buffer::empty(Rect::new(0, 0, columns, rows));
+        self
+    }
+
+    fn send(&mut self, event: Event) {
+        self.app.handle(event);
+        self.app.advance();
+    }
+
+    /// Named keys, or else words that are typed.
+    fn press(&mut self, keys: &str) -> &mut Arcade {
+        for word in keys.split_whitespace() {
+            let codes = match word {
+                "Up" => vec![KeyCode::Up],
+                "Down" => vec![KeyCode::Down],
+                "Left" => vec![KeyCode::Left],
+                "Right" => vec![KeyCode::Right],
+                "Enter" => vec![KeyCode::Enter],
+                "Esc" => vec![KeyCode::Esc],
+                "End" => vec![KeyCode::End],
+                _ => word.chars().map(KeyCode::Char).collect(),
+            };
+            codes
+                .into_iter()
+                .for_each(|code| self.send(Event::Key(code.into())));
+        }
+        self
+    }
+
+    /// Clicks where `text` is on the screen.
+    fn click(&mut self, text: &str) -> &mut Arcade {
+        let screen = self.text();
+        let place = (0..)
+            .zip(screen.lines())
+            .find_map(|(row, line)| Some((line[..line.find(text)?].chars().count() as u16, row)));
+        let (column, row) = place.unwrap_or_else(|| panic!("no {text} in\n{screen}"));
+        let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
+        self.send(Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers,
+        }));
+        self
+    }
+
+    fn text(&mut self) -> String {
+        self.frame.reset();
+        self.app.draw(&mut self.frame);
+        let rows = self.frame.content.chunks(self.frame.area.width.into());
+        let lines = rows.map(|cells| cells.iter().map(|cell| cell.symbol()).collect::<String>());
+        lines.map(|line| format!("{}\n", line.trim_end())).collect()
+    }
+
+    /// Lets the application's clock race until `text` shows.
+    fn sees(&mut self, text: &str) -> &mut Arcade {
+        let give_up = Instant::now() + Duration::from_secs(60);
+        while !self.text().contains(text) {
+            assert!(Instant::now() < give_up, "no {text} in\n{}", self.text());
+            std::thread::sleep(Duration::from_millis(2));
+            self.app.context.now += Duration::from_millis(200);
+            self.app.advance();
+        }
+        self
+    }
+
+    fn store(&self) -> &Store {
+        &self.app.context.store
+    }
+
+    /// The moves of each saved game, newest first.
+    fn saved(&self) -> Vec<String> {
+        let moves = |name: &str| self.store().read(name).unwrap().game().moves().join(" ");
+        self.store()
+            .list()
+            .iter()
+            .map(|entry| moves(&entry.name))
+            .collect()
+    }
+}

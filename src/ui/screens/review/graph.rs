@@ -7,6 +7,7 @@ use crate::games::Side;
 use crate::ui::action::Action;
 use crate::ui::canvas::{Canvas, row, take_left};
 
+const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 const NAME_WIDTH: u16 = 6;
 const WIDEST_BAR: usize = 3;
 
@@ -44,17 +45,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         let Some(judgement) = &review.judgements[first] else {
             continue;
         };
-        let halves = (judgement.advantage.abs() * f64::from(2 * half)).round() as u16;
-        let is_up = judgement.advantage > 0.0;
-        for step in 0..halves.div_ceil(2) {
-            let y = if is_up {
-                area.y + half - 1 - step
-            } else {
-                area.y + half + 1 + step
-            };
-            let tip = if is_up { "▄" } else { "▀" };
-            let glyph = if 2 * step + 1 == halves { tip } else { "█" };
-            canvas.put(x, y, glyph, styles[usize::from(!is_up)]);
+        let eighths = (judgement.advantage.abs() * f64::from(8 * half)).round() as u16;
+        for step in 0..eighths.div_ceil(8) {
+            let filled = usize::from((eighths - 8 * step).min(8));
+            // Blocks only grow upwards, so a bar that hangs is the reverse of its gap.
+            match (judgement.advantage > 0.0, filled) {
+                (true, _) => canvas.put(x, area.y + half - 1 - step, BARS[filled], styles[0]),
+                (false, 8) => canvas.put(x, area.y + half + 1 + step, BARS[8], styles[1]),
+                (false, _) => canvas.put(
+                    x,
+                    area.y + half + 1 + step,
+                    BARS[8 - filled],
+                    styles[1].reversed(),
+                ),
+            }
         }
     }
 }

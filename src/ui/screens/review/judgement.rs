@@ -93,12 +93,14 @@ mod tests {
 
     #[test]
     fn throwing_a_win_away_is_the_mistake() {
-        let blunder = game("kalah", "1,0,0,0,0,3/0,0,0,0,9,1 16-18 s", "6");
+        let blunder = game("kalah", "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s", "1");
         let judgements = std::sync::Mutex::new(vec![None; 2]);
-        let keep = |(ply, judgement)| judgements.lock().unwrap()[ply as usize] = Some(judgement);
+        let keep = |(ply, judgement): (usize, Judgement)| {
+            judgements.lock().unwrap()[ply] = Some(judgement)
+        };
         judge_all(blunder.clone(), &AtomicBool::new(false), &keep);
         let judgements = judgements.into_inner().unwrap();
         assert_eq!(worst_mistakes(&blunder, &judgements), [0]);
-        assert_eq!(judgements[0].clone().unwrap().best.unwrap().best, "1");
+        assert_eq!(judgements[0].clone().unwrap().best.unwrap().best, "4");
     }
 }

@@ -1,7 +1,7 @@
 //! What each action does to a game.
 
 use super::{Table, menus};
-use crate::games::{AnyGame, Preset, Refusal, Rules, Side};
+use crate::games::{AnyGame, Preset, Refusal, Rules, Side, quoted};
 use crate::play::{Declared, Player, Session};
 use crate::store::Display;
 use crate::ui::action::Action;
@@ -81,11 +81,7 @@ fn act_off_the_board(table: &mut Table, action: Action, context: &mut Context) -
         Action::TurnBoard => table.hand.flipped ^= true,
         Action::CopyPosition => copy(table, game.position_text(), "", context),
         Action::CopyCode => {
-            let caveat = [
-                ("", Side::First),
-                (" (a code loses North's turn)", Side::Second),
-            ];
-            let (caveat, _) = caveat[game.turn().index()];
+            let caveat = ["", " (a code loses North's turn)"][game.turn().index()];
             copy(table, game.game_code().unwrap_or_default(), caveat, context);
         }
         _ => {}
@@ -196,15 +192,38 @@ fn looks_like_position(text: &str) -> bool {
     text.contains('/') || text.len() > LONGEST_MOVE
 }
 
-/// A position under `rules` if it suits them, and else under the first preset that it suits.
+/// A position under `rules` if it suits them, and else under the first preset that it suits,
+/// on a board of its own size.
 pub fn read_any_position(text: &str, rules: Option<&Rules>) -> Result<AnyGame, Refusal> {
     let open = |rules: Rules| AnyGame::open(rules, Some(text));
     let own = rules.cloned().map(open);
-    let other = || Preset::all().find_map(|preset| open(preset.rules()).ok());
-    match own {
-        Some(own) => own.or_else(|cause| other().ok_or(cause)),
-        None => other().ok_or_else(|| {
-            Refusal::new("that is no position of a usual board: for another, choose its game and options first")
-        }),
+    let presets = || {
+        rules
+            .cloned()
+            .into_iter()
+            .chain(Preset::all().map(Preset::rules))
+    };
+    let mut guesses = presets().chain(presets().map(|rules| resized(rules, text)));
+    match (guesses.find_map(|rules| open(rules).ok()), own) {
+        (Some(game), _) => Ok(game),
+        (None, Some(refused)) => refused,
+        (None, None) => Err(Refusal::new(format!(
+            "{} is no position or game code",
+            quoted(text)
+        ))),
     }
+}
+
+fn resized(rules: Rules, position: &str) -> Rules {
+    let first_row = position.split('/').next().unwrap_or_default().trim();
+    let (entries, ranks) = (first_row.split(',').count(), position.split('/').count());
+    let sizes = [
+        ("pits", entries),
+        ("holes", 2 * entries),
+        ("rows", ranks),
+        ("cols", first_row.len()),
+    ];
+    sizes.into_iter().fold(rules, |rules, (name, size)| {
+        rules.with(name, &size.to_string()).unwrap_or(rules)
+    })
 }

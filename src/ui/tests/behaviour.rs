@@ -1,0 +1,320 @@
+//! What keys, clicks and pastes do.
+
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::Arcade;
+use crate::games::Kind;
+use crate::play::learn;
+use crate::store::{Display, Speed};
+
+const NEARLY_A_SQUARE: &str = "b..b/..../w.../ww.b w drop";
+const ONE_MOVE_WINS: &str = "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s";
+
+#[test]
+fn a_new_game_takes_two_enters_and_continuing_takes_one() {
+    let mut arcade = Arcade::menu();
+    arcade
+        .press("Enter Enter 3 Esc")
+        .sees("▸ Continue")
+        .press("Enter");
+    arcade.sees("You sowed pit 3").sees("Your turn");
+}
+
+#[test]
+fn the_set_up_is_remembered_and_the_settings_are_left_alone() {
+    let mut arcade = Arcade::menu();
+    let settings = arcade.store().settings();
+    arcade
+        .press("Down Enter Down Left Enter")
+        .sees("Abapa")
+        .press("Esc Enter")
+        .sees("Abapa (tournament)");
+    assert_eq!(arcade.store().settings(), settings);
+}
+
+#[test]
+fn a_move_of_several_parts_is_made_step_by_step() {
+    let mut oware = Arcade::at("oware", "", "S1 S7");
+    oware
+        .press("Enter")
+        .sees("First colour")
+        .press("Right Enter Right Right Esc Esc Enter Right Enter Right Enter");
+    assert_eq!(oware.saved(), ["S1 S7 1B2"]);
+    let mut fangqi = Arcade::at("fangqi,rows=4,cols=4", NEARLY_A_SQUARE, "");
+    fangqi
+        .press("Left Down")
+        .sees("b2 completes a square")
+        .press("Enter")
+        .sees("Take an enemy stone");
+    fangqi
+        .press("Left Enter")
+        .sees("There is no stone to take on c1")
+        .press("Right Enter");
+    assert_eq!(fangqi.saved(), ["b2xd1"]);
+}
+
+#[test]
+fn a_refused_choice_says_why() {
+    Arcade::at("kalah", "", "3")
+        .press("3")
+        .sees("Pit 3 is empty.");
+    Arcade::at("fangqi", "", "")
+        .press(":h9 Enter")
+        .sees("h9 is off the board");
+}
+
+#[test]
+fn the_mouse_plays_and_can_be_switched_off() {
+    let mut arcade = Arcade::at("kalah", "", "");
+    arcade.click("(3)").click("(6)").click("undo");
+    assert_eq!(arcade.saved(), ["3"]);
+    arcade
+        .app
+        .context
+        .change_settings(|settings| settings.mouse = false);
+    assert_eq!(arcade.click("undo").saved(), ["3"]);
+}
+
+#[test]
+fn a_paste_is_text_and_never_commands() {
+    let mut arcade = Arcade::at("kalah", "", "");
+    arcade.send(Event::Paste("3\r6\rq\x1b[2J".into()));
+    assert!(arcade.sees(":3 6 q?[2J").saved().is_empty());
+    arcade
+        .press("Esc")
+        .send(Event::Paste("0101000808080802000807070707\n".into()));
+    arcade.press("Enter 1").sees("captured 8 seeds");
+}
+
+#[test]
+fn a_pasted_position_brings_its_own_game_and_size() {
+    let mut arcade = Arcade::menu();
+    arcade.send(Event::Paste("w..b./...../..w.. b drop".into()));
+    arcade
+        .sees("Fangqi · New game")
+        .press("Enter")
+        .sees("Fangqi 3×5");
+    arcade.send(Event::Paste("1r,2b/0,3r1s 4-2 s".into()));
+    arcade.press("Enter").sees("Oware").sees("3r 1s");
+}
+
+#[test]
+fn releases_and_control_keys_are_not_presses() {
+    let mut arcade = Arcade::at("kalah", "", "");
+    let release =
+        KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
+    arcade.send(Event::Key(release));
+    arcade.send(Event::Key(KeyEvent::new(
+        KeyCode::Char('q'),
+        KeyModifiers::CONTROL,
+    )));
+    assert!(arcade.press(":q").app.is_running() && arcade.saved().is_empty());
+    arcade.send(Event::Key(KeyEvent::new(
+        KeyCode::Char('c'),
+        KeyModifiers::CONTROL,
+    )));
+    assert!(!arcade.app.is_running());
+}
+
+#[test]
+fn enter_only_skips_an_animation_and_rest_needs_no_clock() {
+    let mut arcade = Arcade::at("kalah", "", "");
+    arcade
+        .app
+        .context
+        .change_settings(|settings| settings.animation = Speed::Slow);
+    assert!(arcade.press("Enter").app.wake_at().is_some());
+    assert_eq!(arcade.press("Enter").saved(), ["1"]);
+    assert_eq!(arcade.app.wake_at(), None);
+}
+
+#[test]
+fn nothing_is_played_in_a_window_too_small() {
+    let mut arcade = Arcade::at("fangqi,rows=11", "", "").sized(40, 12);
+    assert!(arcade.sees("40x16").press("Enter").saved().is_empty());
+}
+
+#[test]
+fn two_computers_pause_and_step() {
+    let mut arcade = Arcade::between(["dummy"; 2], "kalah", "", "");
+    arcade
+        .press("p")
+        .sees("Paused")
+        .press("n")
+        .sees("Move 2")
+        .sees("Paused");
+    assert_eq!(
+        (arcade.saved(), arcade.app.wake_at()),
+        (vec!["1".into()], None)
+    );
+    arcade.press("p").sees("Game over");
+}
+
+#[test]
+fn an_endless_search_moves_when_told() {
+    let mut arcade = Arcade::between(
+        ["heuristic,depth=999", "human"],
+        "fangqi,rows=11,cols=11",
+        "",
+        "",
+    );
+    arcade.sees("is thinking").press("n").sees("Your turn");
+}
+
+#[test]
+fn players_change_in_mid_game() {
+    let mut arcade = Arcade::at("kalah", "", "1");
+    arcade
+        .press("m Enter Down Right Enter")
+        .sees("DummyAI")
+        .sees("Your turn");
+    assert_eq!(arcade.saved(), ["1 1"]);
+}
+
+#[test]
+fn resigning_is_confirmed_and_a_rematch_swaps_sides() {
+    let mut arcade = Arcade::between(["human", "dummy"], "kalah", "", "1 1");
+    arcade
+        .press("m")
+        .click("Resign")
+        .press("Enter")
+        .sees("Your turn");
+    arcade
+        .press("m")
+        .click("Resign")
+        .press("y")
+        .sees("North wins")
+        .sees("You resigned.");
+    arcade.press("Enter").sees("North · You");
+}
+
+#[test]
+fn hints_and_analysis_tell_a_proof_and_count_as_help() {
+    let mut arcade = Arcade::at("kalah", ONE_MOVE_WINS, "");
+    arcade
+        .press("a")
+        .sees("Best: 4 wins by 4")
+        .sees(" L")
+        .press("a Right i")
+        .sees("Hint: 4 wins")
+        .press("Enter");
+    let name = &arcade.store().list()[0].name;
+    assert!(arcade.store().read(name).unwrap().details.used_hint);
+    assert_eq!(arcade.saved(), ["4"]);
+}
+
+#[test]
+fn a_review_finds_the_mistake_and_plays_on_in_a_new_game() {
+    let mut arcade = Arcade::at("kalah", ONE_MOVE_WINS, "");
+    arcade
+        .press("1 m")
+        .click("Review")
+        .sees("Mistake: South played 1 here. Better is 4")
+        .press("p 4");
+    let mut saved = arcade.saved();
+    saved.sort();
+    assert_eq!(saved, ["1", "4"]);
+}
+
+#[test]
+fn the_position_is_copied_and_shown() {
+    let mut arcade = Arcade::at("kalah", "", "1");
+    let code = "0000050505050400040404040404";
+    arcade
+        .press("m")
+        .click("Copy the game code")
+        .sees(code)
+        .sees("loses North's turn");
+    assert_eq!(arcade.app.context.clipboard.as_deref(), Some(code));
+}
+
+#[test]
+fn the_display_is_remembered() {
+    let mut arcade = Arcade::at("kalah", "", "");
+    assert_eq!(
+        arcade.press("v").store().settings().display,
+        Display::Simple
+    );
+}
+
+#[test]
+fn saved_games_are_renamed_and_deleted_and_a_broken_one_says_why() {
+    let mut arcade = Arcade::at("kalah", "", "");
+    arcade.press("1 Esc").store().flush();
+    std::fs::write(
+        arcade.home.path().join("games/torn.ron"),
+        "(version: 1, rules",
+    )
+    .unwrap();
+    arcade.click("Saved games").sees("broken").press("r");
+    arcade.send(Event::Key(KeyEvent::new(
+        KeyCode::Char('u'),
+        KeyModifiers::CONTROL,
+    )));
+    arcade
+        .press("../quite Enter")
+        .sees("▸ ../quite")
+        .press("Down")
+        .sees("line 1");
+    arcade.press("d Enter").sees("broken").press("d y");
+    let names: Vec<String> = arcade
+        .store()
+        .list()
+        .into_iter()
+        .map(|entry| entry.name)
+        .collect();
+    assert_eq!(names, ["../quite"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_saved_program_starts_only_with_leave_and_can_be_replaced() {
+    let marks = tempfile::tempdir().unwrap();
+    let mark = marks.path().join("started");
+    let program = format!("uci:touch {}", mark.display());
+    let mut arcade = Arcade::between(["human", &program], "kalah", "", "");
+    arcade
+        .press("3 Esc Enter 1")
+        .sees("Start a program?")
+        .press("Enter")
+        .sees("not started");
+    assert!(!mark.exists());
+    arcade.press("n y").sees("The program failed");
+    assert!(mark.exists());
+    arcade.press("Enter Down Right Enter").sees("North's turn");
+}
+
+#[test]
+fn every_lesson_and_puzzle_can_be_finished_on_the_board() {
+    for kind in Kind::ALL {
+        let mut arcade = Arcade::menu();
+        arcade.click("Learn").click(kind.title());
+        for (first_row, exercises) in [
+            ("1. ", learn::lessons(kind)),
+            ("Puzzle · ", learn::puzzles(kind)),
+        ] {
+            arcade.click(first_row);
+            for exercise in &exercises {
+                for _ in &exercise.tasks {
+                    arcade.sees("show me").press("i");
+                    while arcade.text().contains("Try ") && arcade.text().contains("show me") {
+                        arcade.press("Enter");
+                    }
+                }
+                arcade.sees("Well done").press("Enter");
+            }
+            if first_row == "1. " {
+                arcade
+                    .sees("HeuristicAI, level 1")
+                    .press("Esc")
+                    .click("Learn")
+                    .click(kind.title());
+            }
+        }
+        let memory = arcade.store().memory();
+        assert_eq!(
+            (memory.lessons_done.len(), memory.puzzles_solved.len()),
+            (learn::lessons(kind).len(), 12)
+        );
+    }
+}

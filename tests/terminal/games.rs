@@ -1,0 +1,97 @@
+use std::path::Path;
+
+use crate::pty::{PITSTONE, Terminal, home};
+
+const DOWN: &str = "\x1b[B";
+const LEFT: &str = "\x1b[D";
+
+fn saves(home: &Path) -> Vec<serde_json::Value> {
+    let mut command = std::process::Command::new(PITSTONE);
+    let listed = command
+        .args(["saves", "--json"])
+        .env("PITSTONE_HOME", home)
+        .output();
+    serde_json::from_slice(&listed.unwrap().stdout).unwrap()
+}
+
+/// The part of the screen that changes with every choice.
+fn words(terminal: &Terminal) -> String {
+    let text = terminal.text();
+    let lines: Vec<&str> = text.lines().collect();
+    [&lines[..1], &lines[lines.len().saturating_sub(5)..]]
+        .concat()
+        .join("\n")
+}
+
+#[test]
+fn each_game_is_played_to_its_end_from_the_menu() {
+    for (downs, name) in ["Kalah", "Oware", "Fangqi"].into_iter().enumerate() {
+        let home = home();
+        let mut terminal = Terminal::pitstone(home.path(), &[]);
+        terminal
+            .sees("Saved games")
+            .send(&DOWN.repeat(downs))
+            .send("\r");
+        // The second player becomes a human too, so that no move waits for a computer's pace.
+        terminal
+            .sees(&format!("{name} · New game"))
+            .send(&DOWN.repeat(3))
+            .send(&LEFT.repeat(2));
+        terminal.send("\r").sees("turn: ");
+        while !terminal.text().contains("Game over") {
+            let before = words(&terminal);
+            terminal
+                .send("\r")
+                .until("an answer to Enter", |it| words(it) != before);
+            terminal.read(std::time::Duration::from_millis(2));
+        }
+        assert_eq!(terminal.sees("rematch").send("q").status(), 0);
+        assert!(
+            saves(home.path())
+                .iter()
+                .any(|game| game["result"].is_string()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_game_that_was_quit_is_resumed() {
+    let home = home();
+    let mut terminal = Terminal::pitstone(home.path(), &["play", "kalah", "--second", "dummy"]);
+    terminal
+        .sees("Your turn")
+        .send("\x1b[C\r")
+        .sees("North sowed pit 1")
+        .send("q");
+    assert_eq!(terminal.status(), 0);
+    terminal
+        .sees("pitstone resume kalah-")
+        .sees("0004000505050500000505050504");
+
+    let mut terminal = Terminal::pitstone(home.path(), &[]);
+    terminal
+        .sees("Continue")
+        .send("\r")
+        .sees("North sowed pit 1")
+        .sees("DummyAI");
+    terminal.send("3").sees("Move 5").send("\x03").status();
+
+    Terminal::pitstone(home.path(), &["resume"]).sees("Move 5");
+    assert_eq!(
+        saves(home.path())[0]["moves"],
+        serde_json::json!(["2", "1", "3", "1"])
+    );
+}
+
+#[test]
+fn a_game_code_opens_a_game_for_two() {
+    let home = home();
+    let mut terminal = Terminal::pitstone(home.path(), &["0101000808080802000807070707"]);
+    terminal
+        .sees("North · Human")
+        .send("1")
+        .sees("captured 8 seeds");
+    let mut terminal = Terminal::pitstone(home.path(), &["01010008"]);
+    assert_eq!(terminal.sees("28 hex digits").status(), 2);
+}
