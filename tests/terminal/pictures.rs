@@ -84,15 +84,14 @@ fn svg(screen: &vt100::Screen) -> String {
             }
             for [left, top, width, height] in parts {
                 let (across, down) = (CELL_WIDTH / 8.0, CELL_HEIGHT / 8.0);
-                add(
-                    ink.clone(),
-                    [
-                        x + left * across,
-                        y + top * down,
-                        width * across,
-                        height * down,
-                    ],
-                );
+                let (x, y) = (x + left * across, y + top * down);
+                let (width, height) = (width * across, height * down);
+                // Crisp edges could round a thin line away.
+                if width.min(height) <= 1.0 {
+                    write!(text, "<path fill='{ink}' shape-rendering='auto' d='M{x} {y}h{width}v{height}h-{width}z'/>").unwrap();
+                } else {
+                    add(ink.clone(), [x, y, width, height]);
+                }
             }
         }
     }

@@ -208,7 +208,7 @@ impl Board<'_> {
                 _ => continue,
             };
             pixels.fill(disc, ring);
-            pixels.fill(disc.grown(-0.7), theme.wood);
+            pixels.fill(disc.grown(-1.0), ring.towards(theme.wood, 0.4));
             covered.push(disc);
         }
         for stone in stones {

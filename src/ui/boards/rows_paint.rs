@@ -14,7 +14,8 @@ use crate::ui::canvas::{Canvas, centre, row};
 use crate::ui::look::{Look, Rgb, Theme};
 
 /// From this width of bowl on, seeds are painted round and not written as glyphs.
-const PAINTED_SEEDS_WIDTH: u16 = 16;
+/// Holes of two colours hold more, and need more.
+const PAINTED_SEEDS_WIDTH: [u16; 2] = [12, 15];
 const SEED_RADIUS: f32 = 1.6;
 const SEED_PITCH: f32 = 4.0;
 const RING: f32 = 0.75;
@@ -42,7 +43,9 @@ pub fn places(rows: &Rows) -> impl Iterator<Item = Place> {
 pub fn draw(canvas: &mut Canvas, layout: &Layout, rows: &Rows, marks: &Marks) -> Vec<Place> {
     let look = canvas.look;
     let width = layout.seat(Place::Hole(0)).bowl.width;
-    let radius = (look.paint.is_some() && width >= PAINTED_SEEDS_WIDTH).then_some(SEED_RADIUS);
+    let radius = (look.paint.is_some()
+        && width >= PAINTED_SEEDS_WIDTH[usize::from(rows.two_colours)])
+    .then_some(SEED_RADIUS);
     let (mut sprites, mut crowded) = (Vec::new(), Vec::new());
     for (index, place) in places(rows).enumerate() {
         let slots = slots(look, layout.seat(place).bowl, radius, index);
