@@ -1,7 +1,7 @@
 //! A frame being drawn: clipped text, and the places that answer to the mouse.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
@@ -167,13 +167,13 @@ impl Canvas<'_> {
     /// Draws a titled box, and returns its inside.
     pub fn boxed(&mut self, area: Rect, title: &str) -> Rect {
         self.outline(area, BorderType::Rounded, self.look.muted);
-        let margin = ratatui::layout::Margin::new(2, 0);
+        let margin = Margin::new(2, 0);
         self.text(
             row(area, 0).inner(margin),
             &format!(" {title} "),
             self.look.accent,
         );
-        area.inner(ratatui::layout::Margin::new(2, 1))
+        area.inner(Margin::new(2, 1))
     }
 
     /// Draws a row of tabs, and cuts it off the top of `area`.
@@ -200,6 +200,6 @@ impl Canvas<'_> {
         self.fill(bar, self.look.panel);
         self.text(bar, &format!(" {title}"), self.look.accent);
         take_top(&mut area, is_roomy.into());
-        area.inner(ratatui::layout::Margin::new(1, 0))
+        area.inner(Margin::new(1, 0))
     }
 }

@@ -1,6 +1,7 @@
 //! All that is shown on a board beside its pieces. A spot is a hole or a point.
 
 use crate::games::{Place, Seed, Seeds, Step};
+use crate::ui::canvas::width;
 
 #[derive(Clone, Debug, Default)]
 pub struct Marks {
@@ -156,4 +157,19 @@ fn captured_at(steps: &[Step], spot: usize) -> u16 {
         _ => 0,
     });
     seeds.sum()
+}
+
+/// A score with as much of its fraction as `room` allows.
+pub fn shortened(score: &str, room: u16) -> String {
+    let whole = score.parse().map_or(score.to_owned(), |number: f64| {
+        format!("{:+}", number.round() + 0.0)
+    });
+    let wordings = [
+        score.to_owned(),
+        score.replace("+0.", "+.").replace("-0.", "-."),
+    ];
+    wordings
+        .into_iter()
+        .find(|text| width(text) <= room)
+        .unwrap_or(whole)
 }

@@ -1,21 +1,17 @@
 //! A widget for each shape of board, in a full and a simple drawing.
 
 mod grid;
-mod grid_simple;
 mod marks;
 mod pieces;
 mod pixels;
 mod rows;
-mod rows_layout;
-mod rows_paint;
-mod rows_simple;
 mod shape;
 
 use ratatui::layout::{Rect, Size};
 
 pub use marks::{Marks, Motion};
 pub use pieces::{seed_glyph, stone_glyph};
-pub use rows_layout::hole_beside;
+pub use rows::layout::hole_beside;
 
 use super::canvas::{Canvas, centre};
 use crate::games::Scene;
@@ -24,23 +20,25 @@ use crate::store::Display;
 /// The least room in which `scene` can be played.
 pub fn least_size(scene: &Scene) -> Size {
     match scene {
-        Scene::Rows(rows) => rows_simple::least_size(rows),
-        Scene::Grid(grid) => grid_simple::least_size(grid),
+        Scene::Rows(rows) => rows::simple::least_size(rows),
+        Scene::Grid(grid) => grid::simple::least_size(grid),
     }
 }
 
 /// How much of `room` the drawing of `scene` takes.
 pub fn size_in(room: Size, scene: &Scene, display: Display) -> Size {
     full_size(room, scene, display).unwrap_or_else(|| match scene {
-        Scene::Rows(rows) => rows_simple::size_in(room, rows),
-        Scene::Grid(grid) => grid_simple::least_size(grid),
+        Scene::Rows(rows) => rows::simple::size_in(room, rows),
+        Scene::Grid(grid) => grid::simple::least_size(grid),
     })
 }
 
 fn full_size(room: Size, scene: &Scene, display: Display) -> Option<Size> {
     match (display, scene) {
         (Display::Simple, _) => None,
-        (Display::Full, Scene::Rows(rows)) => rows_layout::Scale::fit(room, rows).map(|it| it.size),
+        (Display::Full, Scene::Rows(rows)) => {
+            rows::layout::Scale::fit(room, rows).map(|it| it.size)
+        }
         (Display::Full, Scene::Grid(grid)) => grid::Scale::fit(room, grid).map(|it| it.size),
     }
 }
@@ -54,13 +52,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, marks: &Marks, displ
     let full = display == Display::Full;
     match scene {
         _ if room.width < least.width || room.height < least.height => {}
-        Scene::Rows(rows) => match rows_layout::Scale::fit(room, rows).filter(|_| full) {
+        Scene::Rows(rows) => match rows::layout::Scale::fit(room, rows).filter(|_| full) {
             Some(scale) => rows::draw(canvas, &scale.at(place, marks.flipped), rows, marks),
-            None => rows_simple::draw(canvas, place, rows, marks),
+            None => rows::simple::draw(canvas, place, rows, marks),
         },
         Scene::Grid(grid) => match grid::Scale::fit(room, grid).filter(|_| full) {
             Some(scale) => grid::draw(canvas, place, scale, grid, marks),
-            None => grid_simple::draw(canvas, place, grid, marks),
+            None => grid::simple::draw(canvas, place, grid, marks),
         },
     }
 }

@@ -211,7 +211,7 @@ pub fn write_on(canvas: &mut Canvas, at: Position, glyph: &str, style: Style) {
 }
 
 fn inked(mask: u32) -> impl Iterator<Item = usize> {
-    crate::games::fangqi::points(mask.into()).map(usize::from)
+    (0..SAMPLES).filter(move |at| mask >> at & 1 == 1)
 }
 
 /// The samples of `cell` that lie in `shape`.

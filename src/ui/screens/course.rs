@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::exercise::{ExerciseBoard, Series};
 use super::{Page, Table};
 use crate::engine::Strength;
-use crate::games::Kind;
+use crate::games::{AnyGame, Kind};
 use crate::play::learn::Exercise;
 use crate::play::{Player, Setup};
 use crate::store::Memory;
@@ -136,7 +136,7 @@ impl Screen for Course {
                 },
             ),
             Item::FirstGame => (
-                crate::games::AnyGame::new(self.kind.default_rules()),
+                AnyGame::new(self.kind.default_rules()),
                 "The end of the course: a whole game against the gentlest opponent.",
             ),
         };

@@ -1,6 +1,6 @@
 //! The title screen.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::course::Course;
 use super::records::Records;
@@ -12,7 +12,7 @@ use super::{Help, Table, logo};
 use crate::games::{AnyGame, Kind};
 use crate::ui::action::{Action, Command};
 use crate::ui::boards;
-use crate::ui::canvas::{Canvas, centre, take_bottom, take_left, take_top};
+use crate::ui::canvas::{Canvas, centre, row, take_bottom, take_left, take_top};
 use crate::ui::screen::{Context, Flow, Screen};
 use crate::ui::widgets::{Dialog, Row, Selection};
 
@@ -143,15 +143,11 @@ impl Screen for Menu {
         take_top(&mut area, is_roomy.into());
         let about = take_bottom(&mut area, 1 + u16::from(is_roomy));
         let (_, text) = self.items[self.selection.index].describe();
-        canvas.centred(
-            crate::ui::canvas::row(about, about.height - 1),
-            &text,
-            look.text,
-        );
+        canvas.centred(row(about, about.height - 1), &text, look.text);
         if area.width >= 64 && is_roomy {
             take_left(&mut area, 2);
             let list = take_left(&mut area, LIST_WIDTH);
-            let area_beside = area.inner(ratatui::layout::Margin::new(2, 0));
+            let area_beside = area.inner(Margin::new(2, 0));
             boards::draw_picture(
                 canvas,
                 area_beside,

@@ -7,7 +7,7 @@ use super::Hand;
 use crate::games::{Part, Scene, Seed, Step};
 use crate::play::Session;
 use crate::play::narrate::{Narrator, counted, sentence};
-use crate::ui::action::Action;
+use crate::ui::action::{Action, Direction};
 use crate::ui::boards::seed_glyph;
 use crate::ui::canvas::{Canvas, Piece, piece, take_top, wrap};
 use crate::ui::look::Look;
@@ -174,9 +174,9 @@ fn colour_choices(hand: &Hand, selected: Part, look: &Look) -> Vec<Piece> {
 fn order_choices(hand: &Hand, order: u16, steps: &[Step], look: &Look) -> Vec<Piece> {
     let mut pieces = vec![
         piece("Special seed: ", look.accent),
-        piece("◂ ", look.accent).on_click(Action::Go(crate::ui::action::Direction::Left)),
+        piece("◂ ", look.accent).on_click(Action::Go(Direction::Left)),
         piece(format!("drop {order}"), look.selected).on_click(Action::Choose),
-        piece(" ▸", look.accent).on_click(Action::Go(crate::ui::action::Direction::Right)),
+        piece(" ▸", look.accent).on_click(Action::Go(Direction::Right)),
         piece(format!(" of {}  ", hand.options().len()), look.text),
     ];
     let drops = steps.iter().filter_map(|step| match step {

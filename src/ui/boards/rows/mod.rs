@@ -1,19 +1,24 @@
 //! The full board of Kalah and Oware: what is written around its bowls.
 
+pub mod layout;
+mod paint;
+pub mod simple;
+
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::Marks;
+use super::marks::shortened;
 use super::pieces::Inks;
-use super::rows_layout::{Layout, Seat};
-use super::rows_paint::{self, places};
 use crate::games::{Place, Rows, Seeds};
 use crate::ui::action::Action;
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::look::Look;
+use layout::{Layout, Seat};
+use paint::places;
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, rows: &Rows, marks: &Marks) {
-    let crowded = rows_paint::draw(canvas, layout, rows, marks);
+    let crowded = paint::draw(canvas, layout, rows, marks);
     let inks = Inks::new(canvas.look);
     for place in places(rows) {
         let seat = layout.seat(place);
@@ -85,7 +90,7 @@ fn draw_count(
         Some(text) => canvas.centred(seat.count, &text, inks.plain),
         None => {
             canvas.centred(seat.count, &seeds.total().to_string(), inks.plain);
-            rows_paint::write_ledger(canvas, seat.bowl, seeds);
+            paint::write_ledger(canvas, seat.bowl, seeds);
         }
     }
 }
@@ -151,19 +156,4 @@ pub fn remark(
         (Some(seeds), None) => Some((format!("-{seeds}"), inks.threat)),
         (None, None) => None,
     }
-}
-
-/// A score with as much of its fraction as `room` allows.
-pub fn shortened(score: &str, room: u16) -> String {
-    let whole = score.parse().map_or(score.to_owned(), |number: f64| {
-        format!("{:+}", number.round() + 0.0)
-    });
-    let wordings = [
-        score.to_owned(),
-        score.replace("+0.", "+.").replace("-0.", "-."),
-    ];
-    wordings
-        .into_iter()
-        .find(|text| width(text) <= room)
-        .unwrap_or(whole)
 }

@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::Marks;
-use super::pieces::Inks;
-use super::rows::{label, remark};
-use super::rows_layout::seat_of;
+use super::layout::seat_of;
+use super::{label, remark};
 use crate::games::{Place, Rows, Seed, Seeds, Side};
 use crate::ui::action::Action;
+use crate::ui::boards::Marks;
+use crate::ui::boards::pieces::Inks;
 use crate::ui::canvas::{Canvas, width};
 
 const STORE_WIDTH: u16 = 5;

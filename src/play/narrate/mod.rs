@@ -1,49 +1,22 @@
 //! A game in words: what a move did or would do, what to do now, and how it ended.
 
+mod deeds;
+mod grammar;
+#[cfg(test)]
+mod tests;
+
+use deeds::{captured, dropped, hole_name, last_place, sowing_deeds, squares, stone_deeds};
+pub use grammar::{counted, listed, sentence};
+
 use super::{Declared, Session};
 use crate::games::fangqi::Phase;
 use crate::games::{
-    AnyGame, Grid, MOST_MOVES, Outcome, Part, Place, Reason, Rows, Scene, Seed, Side, Step, Tale,
+    AnyGame, Grid, MOST_MOVES, Outcome, Part, Place, Reason, Rows, Scene, Side, Step, Tale,
     printable,
 };
 
 /// How near the limit of quiet moves comes before it is mentioned.
 const QUIET_WARNING: u32 = 20;
-
-/// `1 seed`, `2 seeds`.
-pub fn counted(count: impl Into<u64>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}
-
-/// `a`, `a and b`, `a, b and c`.
-pub fn listed(items: &[String]) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        [most @ .., last] => format!("{} and {last}", most.join(", ")),
-    }
-}
-
-/// `text` with a capital letter and a full stop.
-pub fn sentence(text: &str) -> String {
-    let first_word = text.split(' ').next().unwrap_or_default();
-    let mut letters = text.chars();
-    // A point or a path keeps its spelling.
-    let is_name = first_word.contains(|letter: char| letter.is_ascii_digit() || letter == '/');
-    let capital: String = match letters.next() {
-        Some(first) if !is_name => first.to_uppercase().collect(),
-        first => first.into_iter().collect(),
-    };
-    let stop = if text.ends_with(['.', '?', '!']) {
-        ""
-    } else {
-        "."
-    };
-    format!("{capital}{}{stop}", letters.as_str())
-}
 
 /// Speaks of one game, and calls a human who plays a computer "you".
 pub struct Narrator<'a> {
@@ -313,103 +286,4 @@ impl<'a> Narrator<'a> {
         said.chain((!collections.is_empty()).then_some(at_the_end))
             .collect()
     }
-}
-
-fn hole_name(rows: &Rows, hole: u8) -> String {
-    format!("{} {}", rows.noun, rows.labels[usize::from(hole)])
-}
-
-fn last_place(tale: &Tale) -> Option<Place> {
-    tale.steps.iter().rev().find_map(|step| match step {
-        Step::Sow { place, .. } => Some(*place),
-        _ => None,
-    })
-}
-
-fn captured(tale: &Tale) -> u16 {
-    let seeds = tale.steps.iter().map(|step| match step {
-        Step::Capture { seeds, .. } => seeds.total(),
-        _ => 0,
-    });
-    seeds.sum()
-}
-
-fn dropped(tale: &Tale) -> bool {
-    matches!(tale.steps.first(), Some(Step::Drop { .. }))
-}
-
-/// `a square` or `2 squares`, if the move completes any.
-fn squares(tale: &Tale) -> Option<String> {
-    let steps = tale.steps.iter();
-    match steps
-        .filter(|step| matches!(step, Step::Square { .. }))
-        .count()
-    {
-        0 => None,
-        1 => Some("a square".to_owned()),
-        count => Some(format!("{count} squares")),
-    }
-}
-
-fn sowing_deeds(rows: &Rows, tale: &Tale, mover: Side) -> Vec<String> {
-    let first_colour = tale.steps.iter().find_map(|step| match step {
-        Step::Sow { seed, .. } if *seed != Seed::Special => Some(seed.word()),
-        _ => None,
-    });
-    let mut deeds = Vec::new();
-    let mut robbed = Vec::new();
-    for step in &tale.steps {
-        match *step {
-            Step::PlaceSpecial { hole } => {
-                deeds.push(format!("put a special seed into {}", hole_name(rows, hole)));
-            }
-            Step::Lift { hole, seeds } => {
-                let colour = first_colour.filter(|_| seeds.red > 0 && seeds.black > 0);
-                let colour = colour.map(|colour| format!(" {colour} first"));
-                deeds.push(format!(
-                    "sowed {}{}",
-                    hole_name(rows, hole),
-                    colour.unwrap_or_default()
-                ));
-            }
-            Step::Capture { hole, .. } if rows.owner(hole.into()) != mover => {
-                robbed.push(rows.labels[usize::from(hole)].clone());
-            }
-            _ => {}
-        }
-    }
-    if captured(tale) > 0 {
-        let source = match robbed.len() {
-            0 => String::new(),
-            1 => format!(" at {} {}", rows.noun, robbed[0]),
-            _ => format!(" at {}s {}", rows.noun, listed(&robbed)),
-        };
-        deeds.push(format!(
-            "captured {}{source}",
-            counted(captured(tale), "seed")
-        ));
-    }
-    deeds
-}
-
-fn stone_deeds(grid: &Grid, tale: &Tale) -> Vec<String> {
-    let name = |point: u8| grid.point_name(point.into());
-    let mut deeds = Vec::new();
-    for step in &tale.steps {
-        match *step {
-            Step::Drop { point, .. } => deeds.push(format!("dropped a stone on {}", name(point))),
-            Step::Slide { from, to, .. } => {
-                deeds.push(format!("shifted {} to {}", name(from), name(to)));
-            }
-            Step::Square { .. } if deeds.len() == 1 => {
-                deeds.extend(squares(tale).map(|squares| format!("completed {squares}")));
-            }
-            Step::Take { point, .. } if deeds.is_empty() => {
-                deeds.push(format!("removed {}", name(point)));
-            }
-            Step::Take { point, .. } => deeds.push(format!("took {}", name(point))),
-            _ => {}
-        }
-    }
-    deeds
 }

@@ -1,18 +1,21 @@
 //! The full board of Fangqi: lines on wood, with round stones where there is room.
 
-use ratatui::layout::{Position, Rect, Size};
+mod marks;
+mod paint;
+pub mod simple;
+
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
 
 use super::Marks;
-use super::grid_simple::{brackets, seat_of, sign, stone_at};
+use super::marks::shortened;
 use super::pieces::{Inks, stone_colour, stone_glyph};
-use super::pixels::{Pixels, write_on};
-use super::rows::shortened;
+use super::pixels::write_on;
 use super::shape::{Point, Shape, between, cell_at, middle_of_cell};
 use crate::games::{Grid, Side, Step};
 use crate::ui::action::Action;
 use crate::ui::canvas::Canvas;
-use crate::ui::look::{Rgb, Theme};
+use marks::{brackets, seat_of, sign, stone_at};
 
 const MOST_ROW_PITCH: u16 = 8;
 /// From this many rows between points on, stones are painted round.
@@ -169,65 +172,10 @@ impl Board<'_> {
         resting.chain(moving).collect()
     }
 
-    fn paint_wood(&self, theme: &Theme, shaded: bool) -> Pixels {
-        let mut pixels = Pixels::new(self.wood, theme.background, shaded);
-        let rim = self.scale.rim.height;
-        pixels.plank(
-            Shape::rounded(self.wood, f32::from(rim) * 1.5),
-            theme,
-            rim > 0,
-        );
-        for (span, owner) in self.squares() {
-            let tint = owner.map_or(theme.promise, |side| stone_colour(theme, side));
-            let inside = match self.scale.pitch.height {
-                1 => span,
-                _ => span.inner(ratatui::layout::Margin::new(1, 1)),
-            };
-            pixels.paint(Shape::rounded(inside, 0.0), |_, under| {
-                under.towards(tint, 0.38)
-            });
-        }
-        pixels
-    }
-
-    /// Returns the shapes that lines must keep out of.
-    fn paint_stones(&self, pixels: &mut Pixels, theme: &Theme, stones: &[Stone]) -> Vec<Shape> {
-        let (marks, radius) = (self.marks, self.radius());
-        let mut covered = Vec::new();
-        for point in 0..self.grid.stones.len() {
-            // A glyph alone would be lost on a board this large.
-            let ink = sign(marks, point, &self.inks).and_then(|(_, style)| style.fg);
-            if let Some(ratatui::style::Color::Rgb(red, green, blue)) = ink {
-                let halo = Shape::disc(self.pixel(point), radius * 0.55);
-                pixels.paint(halo, |_, under| under.towards(Rgb([red, green, blue]), 0.3));
-                covered.push(halo);
-            }
-            let (disc, ring) = match (marks.is_cursor(point), marks.is_held(point)) {
-                (true, _) => (Shape::disc(self.pixel(point), radius + 0.7), theme.pointer),
-                (_, true) => (Shape::disc(self.pixel(point), radius + 0.7), theme.promise),
-                _ => continue,
-            };
-            pixels.fill(disc, ring);
-            pixels.fill(disc.grown(-1.0), ring.towards(theme.wood, 0.4));
-            covered.push(disc);
-        }
-        for stone in stones {
-            pixels.pebble(
-                stone.at,
-                radius * stone.size,
-                stone_colour(theme, stone.side),
-            );
-            covered.push(Shape::disc(stone.at, radius * stone.size));
-        }
-        covered
-    }
-
     fn draw_lines(&self, canvas: &mut Canvas, covered: &[Shape]) {
         const JOINTS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
         let Scale { pitch, rim, .. } = self.scale;
-        let lattice = self
-            .wood
-            .inner(ratatui::layout::Margin::new(rim.width, rim.height));
+        let lattice = self.wood.inner(Margin::new(rim.width, rim.height));
         let third = |at: u16, length: u16| usize::from(at > 0) + usize::from(at + 1 == length);
         for cell in lattice.positions() {
             let (x, y) = (cell.x - lattice.x, cell.y - lattice.y);
@@ -263,10 +211,7 @@ impl Board<'_> {
                 (_, Some(_)) => ("▒", 1),
                 (_, None) => ("░", 1),
             };
-            for cell in span
-                .inner(ratatui::layout::Margin::new(1, margin))
-                .positions()
-            {
+            for cell in span.inner(Margin::new(1, margin)).positions() {
                 canvas.put(cell.x, cell.y, glyph, style);
             }
         }

@@ -4,12 +4,12 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::BorderType;
 
-use super::Marks;
-use super::pieces::{Inks, seed_colour, seed_glyph};
-use super::pixels::{Pixels, write_on};
-use super::rows_layout::Layout;
-use super::shape::{Point, Shape, between, cell_at, middle, middle_of_cell};
+use super::layout::Layout;
 use crate::games::{Place, Rows, Seed, Seeds, Side, Step};
+use crate::ui::boards::Marks;
+use crate::ui::boards::pieces::{Inks, seed_colour, seed_glyph};
+use crate::ui::boards::pixels::{Pixels, write_on};
+use crate::ui::boards::shape::{Point, Shape, between, cell_at, middle, middle_of_cell};
 use crate::ui::canvas::{Canvas, centre, row};
 use crate::ui::look::{Look, Rgb, Theme};
 

@@ -1,0 +1,103 @@
+//! What a move's steps come to.
+
+use super::{counted, listed};
+use crate::games::{Grid, Place, Rows, Seed, Side, Step, Tale};
+
+pub fn hole_name(rows: &Rows, hole: u8) -> String {
+    format!("{} {}", rows.noun, rows.labels[usize::from(hole)])
+}
+
+pub fn last_place(tale: &Tale) -> Option<Place> {
+    tale.steps.iter().rev().find_map(|step| match step {
+        Step::Sow { place, .. } => Some(*place),
+        _ => None,
+    })
+}
+
+pub fn captured(tale: &Tale) -> u16 {
+    let seeds = tale.steps.iter().map(|step| match step {
+        Step::Capture { seeds, .. } => seeds.total(),
+        _ => 0,
+    });
+    seeds.sum()
+}
+
+pub fn dropped(tale: &Tale) -> bool {
+    matches!(tale.steps.first(), Some(Step::Drop { .. }))
+}
+
+/// `a square` or `2 squares`, if the move completes any.
+pub fn squares(tale: &Tale) -> Option<String> {
+    let steps = tale.steps.iter();
+    match steps
+        .filter(|step| matches!(step, Step::Square { .. }))
+        .count()
+    {
+        0 => None,
+        1 => Some("a square".to_owned()),
+        count => Some(format!("{count} squares")),
+    }
+}
+
+pub fn sowing_deeds(rows: &Rows, tale: &Tale, mover: Side) -> Vec<String> {
+    let first_colour = tale.steps.iter().find_map(|step| match step {
+        Step::Sow { seed, .. } if *seed != Seed::Special => Some(seed.word()),
+        _ => None,
+    });
+    let mut deeds = Vec::new();
+    let mut robbed = Vec::new();
+    for step in &tale.steps {
+        match *step {
+            Step::PlaceSpecial { hole } => {
+                deeds.push(format!("put a special seed into {}", hole_name(rows, hole)));
+            }
+            Step::Lift { hole, seeds } => {
+                let colour = first_colour.filter(|_| seeds.red > 0 && seeds.black > 0);
+                let colour = colour.map(|colour| format!(" {colour} first"));
+                deeds.push(format!(
+                    "sowed {}{}",
+                    hole_name(rows, hole),
+                    colour.unwrap_or_default()
+                ));
+            }
+            Step::Capture { hole, .. } if rows.owner(hole.into()) != mover => {
+                robbed.push(rows.labels[usize::from(hole)].clone());
+            }
+            _ => {}
+        }
+    }
+    if captured(tale) > 0 {
+        let source = match robbed.len() {
+            0 => String::new(),
+            1 => format!(" at {} {}", rows.noun, robbed[0]),
+            _ => format!(" at {}s {}", rows.noun, listed(&robbed)),
+        };
+        deeds.push(format!(
+            "captured {}{source}",
+            counted(captured(tale), "seed")
+        ));
+    }
+    deeds
+}
+
+pub fn stone_deeds(grid: &Grid, tale: &Tale) -> Vec<String> {
+    let name = |point: u8| grid.point_name(point.into());
+    let mut deeds = Vec::new();
+    for step in &tale.steps {
+        match *step {
+            Step::Drop { point, .. } => deeds.push(format!("dropped a stone on {}", name(point))),
+            Step::Slide { from, to, .. } => {
+                deeds.push(format!("shifted {} to {}", name(from), name(to)));
+            }
+            Step::Square { .. } if deeds.len() == 1 => {
+                deeds.extend(squares(tale).map(|squares| format!("completed {squares}")));
+            }
+            Step::Take { point, .. } if deeds.is_empty() => {
+                deeds.push(format!("removed {}", name(point)));
+            }
+            Step::Take { point, .. } => deeds.push(format!("took {}", name(point))),
+            _ => {}
+        }
+    }
+    deeds
+}
