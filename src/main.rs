@@ -4,6 +4,7 @@ mod cli;
 mod engine;
 mod games;
 mod play;
+mod shutdown;
 mod store;
 mod uci;
 mod ui;

@@ -25,11 +25,19 @@ impl Interrupt {
     /// From now on these signals raise [`Self::stop`] and no longer end the process.
     pub fn watch() -> std::io::Result<Interrupt> {
         let interrupt = Interrupt::default();
-        for signal in ENDING_SIGNALS {
+        for signal in ENDING_SIGNALS
+            .into_iter()
+            .filter(|&signal| !is_kept_from_us(signal))
+        {
             flag::register_usize(signal, interrupt.signal.clone(), signal as usize)?;
             flag::register(signal, interrupt.stop.clone())?;
         }
         Ok(interrupt)
+    }
+
+    pub fn raise(&self, signal: u8) {
+        self.signal.store(signal.into(), Ordering::SeqCst);
+        self.stop.store(true, Ordering::SeqCst);
     }
 
     pub fn stop(&self) -> &AtomicBool {
@@ -42,4 +50,21 @@ impl Interrupt {
             signal => Err(Interrupted(signal as u8)),
         }
     }
+}
+
+/// Under `nohup` a long command is meant to outlive its terminal.
+#[cfg(unix)]
+fn is_kept_from_us(signal: i32) -> bool {
+    // SAFETY: with no new action, this only fills in a struct of ours. No safe crate reads it.
+    signal == consts::SIGHUP
+        && unsafe {
+            let mut action: libc::sigaction = std::mem::zeroed();
+            libc::sigaction(signal, std::ptr::null(), &mut action);
+            action.sa_sigaction == libc::SIG_IGN
+        }
+}
+
+#[cfg(not(unix))]
+fn is_kept_from_us(_: i32) -> bool {
+    false
 }

@@ -23,11 +23,13 @@ use std::time::Instant;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::play::Session;
+use crate::shutdown;
 use crate::store::{Keeper, Store};
 use crate::uci::Launch;
 use app::App;
 use job::Waker;
 use look::Abilities;
+pub use look::locale_is_utf8;
 use screen::{Context, PartingWords, Screen};
 use screens::Table;
 pub use system::check_terminal;
@@ -68,11 +70,15 @@ pub fn run(
     let table = opening.map(|opening| Box::new(Table::new(opening)) as Box<dyn Screen>);
     let mut app = App::new(context, table);
     system::guard_against_panics(store.clone());
-    system::watch(&sender, store)?;
+    system::watch_job_control(sender.clone())?;
+    let end_sender = sender.clone();
+    shutdown::watch(store, move |signal| {
+        drop(end_sender.send(Message::End(signal)))
+    })?;
     let ended = event_loop(&mut app, sender, &messages);
     app.quit();
     let signal = match ended {
-        Err(_) if check_terminal().is_err() => Some(system::HANG_UP),
+        Err(_) if check_terminal().is_err() => Some(shutdown::HANG_UP),
         ended => ended?,
     };
     let words = app.context.parting;

@@ -34,6 +34,21 @@ fn a_terminal_that_goes_away_ends_a_thinking_process_that_ignores_hang_ups() {
 }
 
 #[test]
+fn a_long_command_under_nohup_outlives_a_hang_up() {
+    let home = home();
+    let script = format!(
+        "trap '' HUP; exec '{PITSTONE}' match kalah random random --games 1000000 --jobs 1"
+    );
+    let mut terminal = Terminal::run(home.path(), "sh", &["-c", &script]);
+    terminal
+        .until("progress", |it| it.bytes_read > 0)
+        .signal(Signal::HUP);
+    let before = terminal.bytes_read;
+    terminal.until("more progress", |it| it.bytes_read > before + 1000);
+    assert_eq!(terminal.signal(Signal::TERM).status(), 143);
+}
+
+#[test]
 fn control_z_suspends_and_fg_redraws() {
     let home = home();
     let script = format!("set -m; '{PITSTONE}'; echo suspended; read line; fg");

@@ -7,12 +7,13 @@ use std::thread;
 
 use percent_encoding::{AsciiSet, utf8_percent_encode};
 
-use super::signals;
 use crate::cli::interrupt::{Interrupt, Interrupted};
 use crate::games::{printable, quoted};
 use crate::play::narrate::sentence;
+use crate::shutdown;
 use crate::store::{Glyphs, MEBIBYTE, Store};
 use crate::uci::{LONGEST_LINE, Line, read_line};
+use crate::ui::locale_is_utf8;
 
 /// Not a failure: the user typed `exit`, or the input ended.
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +40,12 @@ impl Console {
         let (requests, wanted) = mpsc::channel();
         let (tell, heard) = mpsc::channel();
         let (interrupt, wake) = (Interrupt::watch()?, tell.clone());
-        signals::watch(store, move || drop(wake.send(None)))?;
+        let asked = interrupt.clone();
+        shutdown::watch(store, move |signal| {
+            asked.raise(signal);
+            crate::uci::end_all_programs();
+            let _ = wake.send(None);
+        })?;
         thread::Builder::new().spawn(move || read_lines(&wanted, &tell))?;
         Ok(Console {
             store: store.clone(),
@@ -194,14 +200,6 @@ impl Console {
 /// A warning may begin with a path, which must keep its letter case.
 fn sentence_end(text: &str) -> String {
     format!("{}.", text.trim_end_matches('.'))
-}
-
-pub fn locale_is_utf8() -> bool {
-    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set) {
-        Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
-        None => cfg!(windows),
-    }
 }
 
 /// Our own words are ASCII already. A name percent-encoded here still finds its game.

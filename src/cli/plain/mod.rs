@@ -8,7 +8,6 @@ mod prose;
 mod settings;
 mod setup;
 mod shelf;
-mod signals;
 mod table;
 
 use crate::games::Side;
@@ -85,7 +84,7 @@ pub fn parting_words(session: &Session, keeper: &Keeper) -> Vec<String> {
             words.push("The code loses that North is to move: from it, South moves.".to_owned());
         }
     }
-    match console::locale_is_utf8() {
+    match crate::ui::locale_is_utf8() {
         true => words,
         false => words.iter().map(|line| console::in_ascii(line)).collect(),
     }

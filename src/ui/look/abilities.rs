@@ -14,6 +14,10 @@ pub struct Abilities {
     pub unicode: bool,
 }
 
+pub fn locale_is_utf8() -> bool {
+    Abilities::detect().unicode
+}
+
 impl Abilities {
     pub fn detect() -> Abilities {
         Self::read(|name| std::env::var_os(name).map(|value| value.to_string_lossy().into()))

@@ -1,9 +1,9 @@
 //! The real terminal and the operating system: all that a test of the screens does without.
 
+#[cfg(unix)]
+mod job_control;
 mod modes;
 mod output;
-#[cfg(unix)]
-mod signals;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::Sender;
@@ -14,10 +14,8 @@ pub use modes::Modes;
 pub use output::Output;
 
 use crate::games::Refusal;
+use crate::shutdown::HANG_UP;
 use crate::store::Store;
-
-/// The number of SIGHUP, which also stands for a terminal that went away without one.
-pub const HANG_UP: u8 = 1;
 
 /// All that the event loop waits for.
 pub enum Message {
@@ -47,12 +45,11 @@ pub fn check_terminal() -> Result<(), Refusal> {
     )))
 }
 
-/// Starts the threads that watch for signals and for a terminal that is gone.
 #[cfg(unix)]
-pub use signals::{stop_until_resumed, watch};
+pub use job_control::{stop_until_resumed, watch_job_control};
 
 #[cfg(not(unix))]
-pub fn watch(_: &Sender<Message>, _: &Store) -> io::Result<()> {
+pub fn watch_job_control(_: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 

@@ -1,32 +1,38 @@
-//! Ends line mode after a signal or the loss of its terminal, whatever it is doing.
+//! Ends a game after a signal or the loss of its terminal, whatever it is doing.
 
 use std::io;
 
 use crate::store::Store;
 
-/// Has `wake` called after a signal to end.
+/// The number of SIGHUP, which also stands for a terminal that went away without one.
+pub const HANG_UP: u8 = 1;
+
+/// Has `ask_to_end` called with the signal's number, and ends the process if that is not enough.
 #[cfg(unix)]
-pub fn watch(store: &Store, wake: impl Fn() + Send + 'static) -> io::Result<()> {
+pub fn watch(store: &Store, ask_to_end: impl FnOnce(u8) + Send + 'static) -> io::Result<()> {
     use std::thread;
     use std::time::Duration;
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
     /// Time enough to leave tidily, unless nobody reads what we write.
     const GRACE: Duration = Duration::from_millis(600);
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGXFSZ])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGXFSZ])?;
     let store = store.clone();
     thread::Builder::new().spawn(move || {
         // Caught, a limit on the size of files is a failed write like any other.
         if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
-            crate::uci::end_all_programs();
-            wake();
+            ask_to_end(signal as u8);
             thread::sleep(GRACE);
+            let _ = crossterm::terminal::disable_raw_mode();
+            crate::uci::end_all_programs();
             store.flush();
             signal_hook::low_level::exit(128 + signal);
         }
     })?;
+    // crossterm's reader spins for ever on a dead terminal, so this has a thread of its own.
     thread::Builder::new().spawn(|| {
         if wait_for_hang_up() {
             let _ = signal_hook::low_level::raise(SIGHUP);
@@ -55,8 +61,8 @@ fn wait_for_hang_up() -> bool {
         && watched.iter().any(is_gone)
 }
 
-/// Here Ctrl+C also ends the read of a line, which wakes whoever waits for it.
+/// Here Ctrl+C is a key, or ends the read of a line, and a closed console ends the process.
 #[cfg(not(unix))]
-pub fn watch(_: &Store, _: impl Fn() + Send + 'static) -> io::Result<()> {
+pub fn watch(_: &Store, _: impl FnOnce(u8) + Send + 'static) -> io::Result<()> {
     Ok(())
 }
