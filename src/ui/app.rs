@@ -213,7 +213,11 @@ impl App {
         };
         match act(top.as_mut(), &mut self.context) {
             Flow::Stay => return,
-            Flow::Open(screen) => self.screens.push(screen),
+            Flow::Open(screen) => {
+                // It would stand frozen under a dialog.
+                top.skip_animation();
+                self.screens.push(screen);
+            }
             Flow::Close => self.close_top(),
             Flow::Answer(action) => {
                 self.close_top();
