@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Start-up time, memory, size and idle cost of full-screen programs, side by side (Linux).
 
-    benches/lightness.py 'target/release/pitstone=Saved games' 'chess-tui=Quit'
+    benches/lightness.py 'target/release/pitstone=quit' 'chess-tui=Navigation'
 
 Each argument is a program and some text of its first frame. The programs take turns, each in
 an 80x24 terminal and an empty home of its own.
