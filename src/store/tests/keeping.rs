@@ -75,7 +75,10 @@ fn a_result_is_recorded_once_and_apart_if_aided() {
     keeper.save(&mut session);
     drop(keeper);
     resign(&store, &name);
-    let mut hinted = against_level_two("kalah,pits=1,seeds=1", "1");
+    let mut over_before_it_began = against_level_two("kalah,pits=1,seeds=1", "1");
+    store.keeper().save(&mut over_before_it_began);
+    let mut hinted = against_level_two("kalah,pits=1,seeds=1", "");
+    hinted.play("1").unwrap();
     hinted.details.used_hint = true;
     store.keeper().save(&mut hinted);
     let record = store.memory().records[&(Kind::Kalah, 2)];
