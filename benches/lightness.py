@@ -21,6 +21,7 @@ import tempfile
 import termios
 import time
 
+GATE = 9
 STARTS = 41
 IDLE_SECONDS = 3.0
 
@@ -39,12 +40,13 @@ def start(program: str, text: bytes, home: str) -> tuple[int, int, float]:
     gate, opener = os.pipe()
     pid, terminal = pty.fork()
     if pid == 0:
-        os.read(gate, 1)
-        os.execve(program, [program], environment)
+        # A small shell waits at the gate: tearing down a copy of Python would add 3 ms to each.
+        os.dup2(gate, GATE)
+        os.execve("/bin/sh", ["sh", "-c", f'read go <&{GATE}; exec "$0"', program], environment)
     fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
     time.sleep(0.02)
     began = time.perf_counter()
-    os.write(opener, b"!")
+    os.write(opener, b"\n")
     if text not in read_for(terminal, 10, text):
         sys.exit(f"{program} never showed {text!r}")
     milliseconds = 1000 * (time.perf_counter() - began)
