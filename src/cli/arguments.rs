@@ -36,12 +36,12 @@ impl GameArgs {
     }
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 pub struct ProgramArgs {
-    /// The time that a uci: player has for a move
-    #[arg(long, value_name = "MILLISECONDS", default_value_t = 1000)]
+    /// The time that a uci: player has for a move [default: 1000]
+    #[arg(long, value_name = "MILLISECONDS")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
-    time: u32,
+    time: Option<u32>,
     /// Record what is said to and by uci: players, their standard error included
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
@@ -50,7 +50,9 @@ pub struct ProgramArgs {
 impl ProgramArgs {
     pub fn launch(&self) -> Launch {
         Launch {
-            time: Duration::from_millis(self.time.into()),
+            time: self.time.map_or(Launch::default().time, |time| {
+                Duration::from_millis(time.into())
+            }),
             log: self.log.clone(),
         }
     }

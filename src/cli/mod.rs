@@ -76,7 +76,13 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let Err(error) = dispatch(Cli::parse_from(spelt_out(std::env::args_os().collect()))) else {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    // The menu opens sooner without building the parser of every command.
+    let ended = match words.len() {
+        1 => play::menu(&play::ScreenArgs::default()),
+        _ => dispatch(Cli::parse_from(spelt_out(words))),
+    };
+    let Err(error) = ended else {
         return ExitCode::SUCCESS;
     };
     if let Some(Interrupted(signal)) = error.downcast_ref() {

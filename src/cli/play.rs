@@ -10,7 +10,7 @@ use crate::play::Session;
 use crate::store::Store;
 use crate::ui::{self, Opening};
 
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 pub struct ScreenArgs {
     /// Line mode, for screen readers, pipes and dumb terminals
     #[arg(long)]

@@ -70,7 +70,6 @@ pub fn run(
     let table = opening.map(|opening| Box::new(Table::new(opening)) as Box<dyn Screen>);
     let mut app = App::new(context, table);
     system::guard_against_panics(store.clone());
-    system::watch_job_control(sender.clone())?;
     let end_sender = sender.clone();
     shutdown::watch(store, move |signal| {
         drop(end_sender.send(Message::End(signal)))
@@ -92,6 +91,11 @@ fn event_loop(
 ) -> io::Result<Option<u8>> {
     let mut modes = Modes::enter()?;
     let mut output = Output::default();
+    // These threads can wait for the first frame.
+    app.advance();
+    modes.capture_mouse(app.context.settings().mouse)?;
+    output.draw(app)?;
+    system::watch_job_control(sender.clone())?;
     system::read_input(sender);
     while app.is_running() {
         app.context.now = Instant::now();

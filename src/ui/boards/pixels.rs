@@ -211,7 +211,9 @@ pub fn write_on(canvas: &mut Canvas, at: Position, glyph: &str, style: Style) {
 }
 
 fn inked(mask: u32) -> impl Iterator<Item = usize> {
-    (0..SAMPLES).filter(move |at| mask >> at & 1 == 1)
+    let without_lowest = |&left: &u32| Some(left & (left - 1)).filter(|&left| left != 0);
+    let remaining = std::iter::successors(Some(mask).filter(|&mask| mask != 0), without_lowest);
+    remaining.map(|left| left.trailing_zeros() as usize)
 }
 
 /// The samples of `cell` that lie in `shape`.
