@@ -43,7 +43,7 @@ impl Item {
             Item::Saves => ("Saved games", "Resume, review, rename or delete a game."),
             Item::Learn => (
                 "Learn",
-                "New here? Five minutes of lessons for each game, and puzzles.",
+                "New here? Short lessons for each game, and puzzles.",
             ),
             Item::Records => ("Records", "Your wins, draws and losses at each level."),
             Item::Settings => ("Settings", "Theme, display, animation, mouse and defaults."),
