@@ -5,7 +5,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::play::{self, ScreenArgs};
 use crate::games::Kind;
 use crate::store::Start;
-use crate::study::Series;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -25,7 +24,5 @@ fn kinds() -> impl TypedValueParser<Value = Kind> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    play::open(&args.screen, |_| {
-        Ok(Start::Course(Series::Lessons, args.game))
-    })
+    play::open(&args.screen, |_| Ok(Start::Course(args.game)))
 }

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::play::{self, ScreenArgs};
-use crate::games::Kind;
+use crate::games::{Kind, Refusal, quoted};
 use crate::store::{Start, Store};
-use crate::study::{Attempt, Series};
+use crate::study::exercises;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -32,21 +32,23 @@ struct JsonPuzzle {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let named = args.id.as_deref().map(Attempt::at_puzzle).transpose()?;
+    let mut puzzles = Kind::ALL.map(exercises::puzzles).concat();
+    if let Some(id) = &args.id {
+        puzzles.retain(|puzzle| puzzle.id.eq_ignore_ascii_case(id.trim()));
+        if puzzles.is_empty() {
+            let advice = "pitstone puzzles --json lists their ids";
+            Err(Refusal::new(format!(
+                "there is no puzzle {}: {advice}",
+                quoted(id)
+            )))?;
+        }
+    }
     if !args.json {
-        let start = named.map(|attempt| Start::Exercise(attempt.into()));
-        let start = start.unwrap_or(Start::Course(Series::Puzzles, None));
-        return play::open(&args.screen, |_| Ok(start));
+        return play::open(&args.screen, |_| Ok(Start::Menu));
     }
     let store = Store::locate()?;
     let solved = store.profile().puzzles_solved;
     play::warn(&store);
-    let puzzles = match named {
-        Some(attempt) => vec![attempt.exercise],
-        None => Kind::ALL
-            .map(|kind| Series::Puzzles.exercises(kind))
-            .concat(),
-    };
     let listed = puzzles.into_iter().map(|puzzle| JsonPuzzle {
         game: puzzle.rules.kind().word(),
         rules: puzzle.rules.to_string(),

@@ -1,4 +1,4 @@
-//! Choosing a lesson or a puzzle, and playing it.
+//! Choosing a lesson, and playing it.
 
 use super::prose::Telling;
 use super::{Room, enquiries, entry, game};
@@ -6,7 +6,7 @@ use crate::games::Kind;
 use crate::play::builder::Builder;
 use crate::play::narrate::move_name;
 use crate::play::narrate::{Narrator, sentence};
-use crate::study::{Attempt, Course, Series};
+use crate::study::{Attempt, Course};
 
 const HELP: &str = "\
 Type a move, or one of these:
@@ -18,16 +18,16 @@ restart: begin this one again.
 next: go on to the next one.
 menu: go back to the list.";
 
-pub fn run(room: &mut Room, series: Series, kind: Option<Kind>) -> anyhow::Result<()> {
+pub fn run(room: &mut Room, kind: Option<Kind>) -> anyhow::Result<()> {
     let games = Kind::ALL.map(|kind| (kind.title().to_owned(), Some(kind)));
     let games = [&games[..], &[("Back".to_owned(), None)]].concat();
-    let heading = format!("The {}s of which game?", series.noun());
     let unfinished = Course::unfinished(&room.store.profile().progress());
-    let usual = unfinished
-        .filter(|_| series == Series::Lessons)
-        .map(|kind| kind as usize);
+    let usual = unfinished.map(|kind| kind as usize);
     let Some(kind) = kind.map_or_else(
-        || room.console.choose(&heading, &games, usual),
+        || {
+            room.console
+                .choose("The lessons of which game?", &games, usual)
+        },
         |kind| Ok(Some(kind)),
     )?
     else {
@@ -35,23 +35,15 @@ pub fn run(room: &mut Room, series: Series, kind: Option<Kind>) -> anyhow::Resul
     };
     loop {
         let course = Course::new(kind, &room.store.profile().progress());
-        let listed = course.items.iter().filter(|item| item.series() == series);
-        let items = listed.map(|item| {
+        let items = course.items.iter().map(|item| {
             let done = if item.is_done { ", done" } else { "" };
             (format!("{}{done}", item.title), Some(item))
         });
         let items = Vec::from_iter(items.chain([("Back".to_owned(), None)]));
-        let next = &course.items[course.next_in(series)];
-        let usual = items
-            .iter()
-            .position(|(_, item)| item.is_some_and(|item| item.exercise == next.exercise));
-        let heading = format!("{} {}s", kind.title(), series.noun());
-        match room
-            .console
-            .choose(&heading, &items, usual)?
-            .map(|item| item.exercise)
-        {
-            Some(Some((series, index))) => work_from(room, Attempt::new(kind, series, index))?,
+        let heading = format!("{} lessons", kind.title());
+        let chosen = room.console.choose(&heading, &items, Some(course.next()))?;
+        match chosen.map(|item| item.lesson) {
+            Some(Some(index)) => work_from(room, Attempt::new(kind, index))?,
             Some(None) => game::begin(room, Course::first_game(kind))?,
             None => return Ok(()),
         }
@@ -59,16 +51,16 @@ pub fn run(room: &mut Room, series: Series, kind: Option<Kind>) -> anyhow::Resul
 }
 
 /// Plays `attempt` and those that follow it, until the learner has had enough.
-pub fn work_from(room: &mut Room, mut attempt: Attempt) -> anyhow::Result<()> {
+fn work_from(room: &mut Room, mut attempt: Attempt) -> anyhow::Result<()> {
     room.console.say("Type help for the commands.")?;
     loop {
         attempt = match (play(room, &mut attempt)?, attempt.following()) {
             (Then::Again, _) => attempt.again(),
             (Then::Next, Some(next)) => next,
-            (Then::Next, None) if attempt.series == Series::Lessons => {
+            (Then::Next, None) => {
                 return game::begin(room, Course::first_game(attempt.exercise.rules.kind()));
             }
-            (Then::Next | Then::Leave, _) => return Ok(()),
+            (Then::Leave, _) => return Ok(()),
         }
     }
 }

@@ -3,7 +3,6 @@
 use super::{Room, commands, course, game, records, saves, settings, setup};
 use crate::games::Kind;
 use crate::store::Summary;
-use crate::study::Series;
 
 #[derive(Clone)]
 enum Item {
@@ -13,7 +12,8 @@ enum Item {
     Settings,
     Help,
     Quit,
-    Course(Series),
+    Learn,
+    Puzzles,
     Records,
 }
 
@@ -32,8 +32,8 @@ pub fn run(room: &mut Room) -> anyhow::Result<()> {
             ("Help", Item::Help),
             ("Quit", Item::Quit),
             // Scripts choose by number, so what is newer comes after Quit.
-            ("Learn", Item::Course(Series::Lessons)),
-            ("Puzzles", Item::Course(Series::Puzzles)),
+            ("Learn", Item::Learn),
+            ("Puzzles", Item::Puzzles),
             ("Records", Item::Records),
         ];
         let rest = games
@@ -52,7 +52,8 @@ pub fn run(room: &mut Room) -> anyhow::Result<()> {
                 commands::help(None)
             ))?,
             Item::Quit => return Ok(()),
-            Item::Course(series) => course::run(room, series, None)?,
+            Item::Learn => course::run(room, None)?,
+            Item::Puzzles => {}
             Item::Records => records::run(room)?,
         }
     }

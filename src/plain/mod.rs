@@ -67,12 +67,7 @@ fn visit(room: &mut Room, start: Start) -> anyhow::Result<()> {
                 return Ok(());
             }
         }
-        Start::Course(series, kind) => course::run(room, series, kind)?,
-        Start::Exercise(attempt) => {
-            let (series, kind) = (attempt.series, attempt.exercise.rules.kind());
-            course::work_from(room, *attempt)?;
-            course::run(room, series, Some(kind))?;
-        }
+        Start::Course(kind) => course::run(room, kind)?,
     }
     menu::run(room)
 }

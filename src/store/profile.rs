@@ -13,7 +13,7 @@ use super::{Store, Trouble, text};
 use crate::games::{Kind, Refusal};
 use crate::play::Setup;
 use crate::play::narrate::{counted, listed};
-use crate::study::{Attempt, Progress, Record, Records, Series, Tally};
+use crate::study::{Attempt, Progress, Record, Records, Tally};
 
 /// So many unfinished games are remembered; older ones are found in the folder when needed.
 const RECENT_GAMES: usize = 32;
@@ -47,7 +47,6 @@ impl Profile {
     pub fn progress(&self) -> Progress<'_> {
         Progress {
             lessons: &self.lessons_done,
-            puzzles: &self.puzzles_solved,
             records: &self.records,
         }
     }
@@ -79,14 +78,11 @@ impl Store {
         self.try_again();
     }
 
-    /// Ticks off a lesson or a puzzle, if it has been solved.
+    /// Ticks off a lesson, if it has been solved.
     pub fn note_attempt(&self, attempt: &Attempt) {
-        let (id, series) = (attempt.exercise.id.clone(), attempt.series);
+        let id = attempt.exercise.id.clone();
         if attempt.is_solved() {
-            self.remember(move |profile| match series {
-                Series::Lessons => profile.lessons_done.extend([id.clone()]),
-                Series::Puzzles => profile.puzzles_solved.extend([id.clone()]),
-            });
+            self.remember(move |profile| profile.lessons_done.extend([id.clone()]));
         }
     }
 

@@ -1,15 +1,12 @@
-//! A lesson or a puzzle while it is played.
+//! A lesson while it is played.
 
 use std::collections::VecDeque;
 
-use super::Series;
-use super::exercises::{Exercise, Task};
-use crate::games::{Kind, Refusal, quoted};
-use crate::play::narrate::capitalised;
+use super::exercises::{self, Exercise, Task};
+use crate::games::Kind;
 use crate::play::{Player, Session};
 
 pub struct Attempt {
-    pub series: Series,
     pub exercise: Exercise,
     index: usize,
     count: usize,
@@ -21,12 +18,11 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(kind: Kind, series: Series, index: usize) -> Attempt {
-        let mut exercises = series.exercises(kind);
+    pub fn new(kind: Kind, index: usize) -> Attempt {
+        let mut exercises = exercises::lessons(kind);
         let (count, exercise) = (exercises.len(), exercises.swap_remove(index));
         Attempt {
             session: Session::new(exercise.game(), [Player::Human, Player::Dummy], None),
-            series,
             exercise,
             index,
             count,
@@ -35,24 +31,14 @@ impl Attempt {
         }
     }
 
-    pub fn at_puzzle(id: &str) -> Result<Attempt, Refusal> {
-        let found = Kind::ALL.into_iter().find_map(|kind| {
-            let mut puzzles = Series::Puzzles.exercises(kind).into_iter();
-            let index = puzzles.position(|puzzle| puzzle.id.eq_ignore_ascii_case(id.trim()))?;
-            Some(Attempt::new(kind, Series::Puzzles, index))
-        });
-        let advice = "pitstone puzzles --json lists their ids";
-        found.ok_or_else(|| Refusal::new(format!("there is no puzzle {}: {advice}", quoted(id))))
-    }
-
     pub fn again(&self) -> Attempt {
-        Attempt::new(self.exercise.rules.kind(), self.series, self.index)
+        Attempt::new(self.exercise.rules.kind(), self.index)
     }
 
-    /// None after the last of its series.
+    /// None after the last of its course.
     pub fn following(&self) -> Option<Attempt> {
         let (kind, next) = (self.exercise.rules.kind(), self.index + 1);
-        (next < self.count).then(|| Attempt::new(kind, self.series, next))
+        (next < self.count).then(|| Attempt::new(kind, next))
     }
 
     pub fn session(&self) -> &Session {
@@ -61,17 +47,14 @@ impl Attempt {
 
     /// `Lesson 2 of 8`.
     pub fn place(&self) -> String {
-        let noun = capitalised(self.series.noun());
-        format!("{noun} {} of {}", self.index + 1, self.count)
+        format!("Lesson {} of {}", self.index + 1, self.count)
     }
 
     /// What follows this one, in a few words.
     pub fn next_step(&self) -> &'static str {
-        match (self.index + 1 < self.count, self.series) {
-            (true, Series::Lessons) => "next lesson",
-            (true, Series::Puzzles) => "next puzzle",
-            (false, Series::Lessons) => "play level 1",
-            (false, Series::Puzzles) => "finish",
+        match self.index + 1 < self.count {
+            true => "next lesson",
+            false => "play level 1",
         }
     }
 

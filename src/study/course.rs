@@ -1,35 +1,15 @@
-//! A game's lessons and puzzles in their order, and which of them are done.
+//! A game's lessons in their order, and which of them are done.
 
 use std::collections::BTreeSet;
 
 use super::Records;
-use super::exercises::{self, Exercise};
+use super::exercises;
 use crate::games::{AnyGame, Kind};
 use crate::play::Session;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Series {
-    Lessons,
-    Puzzles,
-}
-
-impl Series {
-    pub fn exercises(self, kind: Kind) -> Vec<Exercise> {
-        match self {
-            Series::Lessons => exercises::lessons(kind),
-            Series::Puzzles => exercises::puzzles(kind),
-        }
-    }
-
-    pub fn noun(self) -> &'static str {
-        ["lesson", "puzzle"][self as usize]
-    }
-}
 
 /// What a player has done so far.
 pub struct Progress<'a> {
     pub lessons: &'a BTreeSet<String>,
-    pub puzzles: &'a BTreeSet<String>,
     pub records: &'a Records,
 }
 
@@ -42,13 +22,7 @@ pub struct Item {
     pub board: AnyGame,
     pub is_done: bool,
     /// None for the game that ends the lessons.
-    pub exercise: Option<(Series, usize)>,
-}
-
-impl Item {
-    pub fn series(&self) -> Series {
-        self.exercise.map_or(Series::Lessons, |(series, _)| series)
-    }
+    pub lesson: Option<usize>,
 }
 
 pub struct Course {
@@ -58,31 +32,15 @@ pub struct Course {
 
 impl Course {
     pub fn new(kind: Kind, progress: &Progress) -> Course {
-        let items_of = |series: Series| {
-            let exercises = series.exercises(kind).into_iter().enumerate();
-            exercises.map(move |(index, exercise)| {
-                let (label, about, done) = match series {
-                    Series::Lessons => (
-                        format!("{}. {}", index + 1, exercise.title),
-                        "One rule a lesson, on the real board; puzzles follow.",
-                        progress.lessons,
-                    ),
-                    Series::Puzzles => (
-                        format!("Puzzle · {}", exercise.title),
-                        "Find the only move that wins. The engine has proved each.",
-                        progress.puzzles,
-                    ),
-                };
-                Item {
-                    label,
-                    about,
-                    board: exercise.game(),
-                    is_done: done.contains(&exercise.id),
-                    exercise: Some((series, index)),
-                    title: exercise.title,
-                }
-            })
-        };
+        let lessons = exercises::lessons(kind).into_iter().enumerate();
+        let lessons = lessons.map(|(index, lesson)| Item {
+            label: format!("{}. {}", index + 1, lesson.title),
+            about: "One rule a lesson, on the real board.",
+            board: lesson.game(),
+            is_done: progress.lessons.contains(&lesson.id),
+            lesson: Some(index),
+            title: lesson.title,
+        });
         let title = "A game against level 1";
         let game = Item {
             title: title.to_owned(),
@@ -90,10 +48,9 @@ impl Course {
             about: "The end of the course: a whole game against the gentlest opponent.",
             board: AnyGame::new(kind.default_rules()),
             is_done: progress.records.has_any(kind),
-            exercise: None,
+            lesson: None,
         };
-        let items = items_of(Series::Lessons).chain([game]);
-        let items = items.chain(items_of(Series::Puzzles)).collect();
+        let items = lessons.chain([game]).collect();
         Course { kind, items }
     }
 
@@ -115,14 +72,6 @@ impl Course {
         self.items
             .iter()
             .position(|item| !item.is_done)
-            .unwrap_or(0)
-    }
-
-    /// The same, among the items of one series.
-    pub fn next_in(&self, series: Series) -> usize {
-        let indices = (0..self.items.len()).filter(|&index| self.items[index].series() == series);
-        indices
-            .min_by_key(|&index| self.items[index].is_done)
             .unwrap_or(0)
     }
 

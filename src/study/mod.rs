@@ -8,6 +8,6 @@ mod records;
 mod review;
 
 pub use attempt::Attempt;
-pub use course::{Course, Progress, Series};
+pub use course::{Course, Progress};
 pub use records::{GameResult, Record, Records, Tally};
 pub use review::{Review, Tone};

@@ -1,4 +1,4 @@
-//! The lessons and puzzles of each game, with those that are done.
+//! The lessons of each game, with those that are done.
 
 use ratatui::prelude::*;
 
@@ -6,7 +6,7 @@ use super::exercise::ExerciseScreen;
 use super::{GameScreen, Page};
 use crate::games::Kind;
 use crate::play::controller::NamedBy;
-use crate::study::{Attempt, Course, Series};
+use crate::study::{Attempt, Course};
 use crate::ui::action::{Action, Binding, Direction};
 use crate::ui::screen::{Context, Flow, Screen, View};
 use crate::ui::widgets::{Row, Selection, Targets, cycled, paragraph};
@@ -32,23 +32,13 @@ impl CourseScreen {
         let kind = Course::unfinished(&profile.progress()).or(profile.last_kind);
         CourseScreen::new(kind.unwrap_or(Kind::Kalah), context)
     }
-
-    /// With the next of `series` selected.
-    pub fn at(mut self, series: Series) -> CourseScreen {
-        self.selection.index = self.course.next_in(series);
-        self
-    }
 }
 
 impl Screen for CourseScreen {
     fn bindings(&self) -> Vec<Binding> {
         vec![
-            Binding::enter("begin", "Begin the lesson or puzzle"),
-            Binding::arrows(
-                "←→ game  ↑↓",
-                "move",
-                "Choose a game, and a lesson or puzzle",
-            ),
+            Binding::enter("begin", "Begin the lesson"),
+            Binding::arrows("←→ game  ↑↓", "move", "Choose a game, and a lesson"),
             Binding::escape("back"),
         ]
     }
@@ -60,10 +50,8 @@ impl Screen for CourseScreen {
             Some(Action::PickOption(tab)) => Kind::ALL[tab],
             Some(Action::Choose) => {
                 let kind = self.course.kind;
-                return match self.course.items[self.selection.index].exercise {
-                    Some((series, index)) => {
-                        Flow::open(ExerciseScreen::new(Attempt::new(kind, series, index)))
-                    }
+                return match self.course.items[self.selection.index].lesson {
+                    Some(index) => Flow::open(ExerciseScreen::new(Attempt::new(kind, index))),
                     None => GameScreen::begin(Course::first_game(kind), NamedBy::User, context),
                 };
             }

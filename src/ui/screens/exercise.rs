@@ -1,4 +1,4 @@
-//! A lesson or a puzzle, played on the real board.
+//! A lesson, played on the real board.
 
 use std::time::{Duration, Instant};
 
@@ -8,7 +8,7 @@ use super::GameScreen;
 use crate::games::{AnyGame, Rules, Scene};
 use crate::play::controller::NamedBy;
 use crate::play::narrate::{move_name, sentence};
-use crate::study::{Attempt, Course, Series};
+use crate::study::{Attempt, Course};
 use crate::ui::action::{Action, Binding};
 use crate::ui::screen::{Context, Flow, Screen, View};
 use crate::ui::stage::{Animation, FRAME, Gesture, MoveCursor, Need, Stage};
@@ -53,14 +53,11 @@ impl ExerciseScreen {
     }
 
     fn go_on(&mut self, context: &Context) -> Flow {
-        match (self.attempt.following(), self.attempt.series) {
-            (Some(next), _) => *self = ExerciseScreen::new(next),
-            (None, Series::Lessons) => {
-                let session = Course::first_game(self.game().kind());
-                return GameScreen::begin(session, NamedBy::User, context);
-            }
-            (None, Series::Puzzles) => return Flow::Close,
-        }
+        let Some(next) = self.attempt.following() else {
+            let session = Course::first_game(self.game().kind());
+            return GameScreen::begin(session, NamedBy::User, context);
+        };
+        *self = ExerciseScreen::new(next);
         Flow::Stay
     }
 }

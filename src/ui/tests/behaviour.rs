@@ -311,36 +311,20 @@ fn a_saved_program_starts_only_with_leave_and_can_be_replaced() {
 }
 
 #[test]
-fn every_lesson_and_puzzle_can_be_finished_on_the_board() {
+fn every_lesson_can_be_finished_on_the_board() {
     for kind in Kind::ALL {
         let mut arcade = Arcade::menu();
-        arcade.click("Learn").click(kind.title());
-        for (first_row, exercises) in [
-            ("1. ", exercises::lessons(kind)),
-            ("Puzzle · ", exercises::puzzles(kind)),
-        ] {
-            arcade.click(first_row);
-            for exercise in &exercises {
-                for _ in &exercise.tasks {
-                    arcade.sees("show me").press("i");
-                    while arcade.text().contains("Try ") && arcade.text().contains("show me") {
-                        arcade.press("Enter");
-                    }
+        arcade.click("Learn").click(kind.title()).click("1. ");
+        for exercise in exercises::lessons(kind) {
+            for _ in &exercise.tasks {
+                arcade.sees("show me").press("i");
+                while arcade.text().contains("Try ") && arcade.text().contains("show me") {
+                    arcade.press("Enter");
                 }
-                arcade.sees("Well done").press("Enter");
             }
-            if first_row == "1. " {
-                arcade
-                    .sees(", level 1")
-                    .press("Esc")
-                    .click("Learn")
-                    .click(kind.title());
-            }
+            arcade.sees("Well done").press("Enter");
         }
         let profile = arcade.store().profile();
-        assert_eq!(
-            (profile.lessons_done.len(), profile.puzzles_solved.len()),
-            (exercises::lessons(kind).len(), 12)
-        );
+        assert_eq!(profile.lessons_done.len(), exercises::lessons(kind).len());
     }
 }
