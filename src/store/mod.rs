@@ -13,6 +13,7 @@ mod names;
 pub mod ogn;
 mod open_game;
 mod profile;
+mod puzzles;
 mod save;
 mod saves;
 mod settings;

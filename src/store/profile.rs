@@ -13,6 +13,7 @@ use super::{Store, Trouble, text};
 use crate::games::{Kind, Refusal};
 use crate::play::Setup;
 use crate::play::narrate::{counted, listed};
+use crate::study::puzzles::{Blunders, Streak};
 use crate::study::{Attempt, Progress, Record, Records, Tally};
 
 /// So many unfinished games are remembered; older ones are found in the folder when needed.
@@ -31,6 +32,9 @@ pub struct Profile {
     pub records: Records,
     pub lessons_done: BTreeSet<String>,
     pub puzzles_solved: BTreeSet<String>,
+    #[serde(rename = "daily_puzzles")]
+    pub streak: Streak,
+    pub blunders: Blunders,
 }
 
 /// Lets the menu offer a game to continue without reading the folder.

@@ -4,6 +4,7 @@ mod attempt;
 mod course;
 pub mod exercises;
 mod judgement;
+pub mod puzzles;
 mod records;
 mod review;
 

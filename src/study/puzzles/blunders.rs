@@ -1,0 +1,107 @@
+//! The player's own blunders, kept until each is put right.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{AnyGame, Refusal, Rules};
+
+const MOST_KEPT: usize = 36;
+
+/// A position from one of the player's games, and the move that spoilt it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "RawBlunder", into = "RawBlunder")]
+pub struct Blunder {
+    rules: Rules,
+    position: String,
+    played: String,
+    is_solved: bool,
+}
+
+impl Blunder {
+    /// The move from the position at `ply`. None where there was no choice.
+    pub fn at(game: &AnyGame, ply: usize) -> Option<Blunder> {
+        let raw = RawBlunder {
+            rules: game.rules().to_string(),
+            position: game.until(ply).position_text(),
+            played: game.move_at(ply),
+            solved: false,
+        };
+        let blunder = Blunder::try_from(raw).ok()?;
+        (blunder.game().legal().len() > 1).then_some(blunder)
+    }
+
+    pub fn game(&self) -> AnyGame {
+        let game = AnyGame::open(self.rules.clone(), Some(&self.position));
+        game.expect("a blunder is checked when it is made")
+    }
+
+    pub fn played(&self) -> &str {
+        &self.played
+    }
+
+    fn is_same(&self, other: &Blunder) -> bool {
+        self.rules == other.rules && self.position == other.position
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Blunder", deny_unknown_fields)]
+struct RawBlunder {
+    rules: String,
+    position: String,
+    played: String,
+    #[serde(default)]
+    solved: bool,
+}
+
+impl TryFrom<RawBlunder> for Blunder {
+    type Error = Refusal;
+
+    fn try_from(raw: RawBlunder) -> Result<Blunder, Refusal> {
+        let game = AnyGame::open(raw.rules.parse()?, Some(&raw.position))?;
+        let played = game.canonical(&raw.played);
+        Ok(Blunder {
+            played: played.map_err(|cause| cause.within("the move played"))?,
+            position: game.position_text(),
+            rules: game.rules().clone(),
+            is_solved: raw.solved,
+        })
+    }
+}
+
+impl From<Blunder> for RawBlunder {
+    fn from(blunder: Blunder) -> RawBlunder {
+        RawBlunder {
+            rules: blunder.rules.to_string(),
+            position: blunder.position,
+            played: blunder.played,
+            solved: blunder.is_solved,
+        }
+    }
+}
+
+/// The latest first. One that was put right stays a while, lest a second review bring it back.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Blunders(Vec<Blunder>);
+
+impl Blunders {
+    pub fn keep(&mut self, blunder: &Blunder) {
+        if self.0.iter().any(|kept| kept.is_same(blunder)) {
+            return;
+        }
+        if self.0.len() >= MOST_KEPT {
+            let retired = self.0.iter().rposition(|kept| kept.is_solved);
+            self.0.remove(retired.unwrap_or(self.0.len() - 1));
+        }
+        self.0.insert(0, blunder.clone());
+    }
+
+    pub fn retire(&mut self, blunder: &Blunder) {
+        let same = self.0.iter_mut().filter(|kept| kept.is_same(blunder));
+        same.for_each(|kept| kept.is_solved = true);
+    }
+
+    pub fn unsolved(&self) -> impl Iterator<Item = &Blunder> {
+        self.0.iter().filter(|blunder| !blunder.is_solved)
+    }
+}
