@@ -1,5 +1,6 @@
 //! One search for all games, its levels and its evaluations.
 
+mod analysis;
 mod config;
 #[cfg(any(test, feature = "dev-tools"))]
 pub mod fit;
@@ -17,6 +18,7 @@ mod transposition;
 
 use std::sync::atomic::AtomicBool;
 
+pub use analysis::ProofBudget;
 pub use config::{Config, Eval, Limits, Strength};
 use model::Model;
 use proving::Prover;
@@ -78,6 +80,17 @@ impl Engine {
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
         let settings = &SearchSettings::new(config, game.ply());
+        self.choose(game, settings, seed, stop, progress)
+    }
+
+    fn choose(
+        &mut self,
+        game: &AnyGame,
+        settings: &SearchSettings,
+        seed: u64,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
         match Prover::suited(self, game, settings, stop) {
             Some(mut prover) => prover.best_move(self, seed, progress),
             None => self.best_move(game, settings, seed, stop, progress),

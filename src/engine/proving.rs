@@ -230,13 +230,12 @@ impl<'a> Prover<'a> {
         let (position, mut limits) = (self.history.position(), self.proof_limits());
         limits.deadline = self.after(1.0);
         let line = self.perfect.line(position, chosen, margin, limits);
+        let line = line.into_iter().map(|made| self.text(made)).collect();
         Report {
-            best: self.text(chosen),
-            score: margin.into(),
-            outcome: Some(Verdict::of_margin(margin)),
-            exact: true,
-            line: line.into_iter().map(|made| self.text(made)).collect(),
-            ..found
+            depth: found.depth,
+            nodes: found.nodes,
+            plies: found.plies,
+            ..Report::of_margin(line, margin)
         }
     }
 

@@ -19,3 +19,17 @@ pub struct Report {
     /// The expected play, from `best` on.
     pub line: Vec<String>,
 }
+
+impl Report {
+    /// Of the first move of `line`, which is proved to end Kalah with this margin.
+    pub fn of_margin(line: Vec<String>, margin: i32) -> Report {
+        Report {
+            best: line[0].clone(),
+            score: margin.into(),
+            outcome: Some(Verdict::of_margin(margin)),
+            exact: true,
+            line,
+            ..Report::default()
+        }
+    }
+}

@@ -80,6 +80,15 @@ pub struct SearchSettings {
 impl SearchSettings {
     /// For the move after `ply` others.
     pub fn new(config: &Config, ply: usize) -> SearchSettings {
+        let mut settings = SearchSettings::unvaried(config);
+        if config.eval == Eval::Fitted && ply < VARIED_PLIES {
+            settings.misjudgement = settings.misjudgement.max(VARIETY);
+        }
+        settings
+    }
+
+    /// The same in the opening as later.
+    pub fn unvaried(config: &Config) -> SearchSettings {
         let fitted = config.eval == Eval::Fitted;
         let mut settings = SearchSettings::strongest(Limits::default());
         (settings.eval, settings.selective, settings.shuns_draws) = (config.eval, fitted, fitted);
@@ -104,9 +113,6 @@ impl SearchSettings {
             } else {
                 threads.max(1)
             };
-        }
-        if fitted && ply < VARIED_PLIES {
-            settings.misjudgement = settings.misjudgement.max(VARIETY);
         }
         settings
     }

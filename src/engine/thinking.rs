@@ -18,6 +18,7 @@ pub struct Thinking<'a, L: SearchGame> {
     task: Task<'a, L>,
     history: &'a History<L::Game>,
     legal_moves: Vec<<L::Game as Game>::Move>,
+    left_out: Vec<u16>,
 }
 
 impl<'a, L: SearchGame<Game: Notation>> Thinking<'a, L> {
@@ -56,7 +57,23 @@ impl<'a, L: SearchGame<Game: Notation>> Thinking<'a, L> {
             task,
             history,
             legal_moves: history.legal_moves(),
+            left_out: Vec::new(),
         }
+    }
+
+    /// Searches as if the moves that are `wanted` were the only legal ones. There must be one.
+    pub fn among(mut self, wanted: impl Fn(&str) -> bool) -> Self {
+        let game = self.history.game();
+        self.left_out = (0..)
+            .zip(&self.legal_moves)
+            .filter(|&(_, &legal_move)| !wanted(&game.move_text(legal_move)))
+            .map(|(index, _)| index)
+            .collect();
+        self
+    }
+
+    fn searcher(&self) -> Searcher<'_, L> {
+        Searcher::new(&self.task).leaving_out(&self.left_out)
     }
 
     /// Further threads search the same position in other orders, and help through the table.
@@ -68,13 +85,16 @@ impl<'a, L: SearchGame<Game: Notation>> Thinking<'a, L> {
             settings.limits.nodes = Some(settings.most_nodes().min(NODES_WHEN_FORCED));
             settings.threads = 1;
         }
-        let task = &self.task;
+        let (task, left_out) = (&self.task, &self.left_out);
         let key = task.game.key(&task.position);
         let seed = mix(mix(seed, task.past.moves_made as u64), key);
-        let mut searcher = Searcher::new(task);
+        let mut searcher = self.searcher();
         let choice = std::thread::scope(|scope| {
             for helper in 1..task.settings.threads as u64 {
-                let help = move || Searcher::new(task).choose(mix(seed, helper), &mut |_, _| ());
+                let help = move || {
+                    let mut searcher = Searcher::new(task).leaving_out(left_out);
+                    searcher.choose(mix(seed, helper), &mut |_, _| ())
+                };
                 // A thread that cannot be started only leaves the search weaker.
                 let _ = workers::builder(workers::STACK_BYTES)
                     .map(|thread| thread.spawn_scoped(scope, help));
@@ -95,7 +115,7 @@ impl<'a, L: SearchGame<Game: Notation>> Thinking<'a, L> {
                 .map(|choice| self.report(choice, nodes))
                 .collect()
         };
-        let mut searcher = Searcher::new(&self.task);
+        let mut searcher = self.searcher();
         let choices = searcher.score_all(|choices, nodes| progress(&reports(choices, nodes)));
         reports(&choices, searcher.nodes())
     }

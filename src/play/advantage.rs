@@ -3,8 +3,9 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::odds::Odds;
 use crate::engine::{Config, Engine, Limits, Report, Strength, Verdict};
-use crate::games::{AnyGame, Outcome, Scene, Side};
+use crate::games::{AnyGame, Outcome, Side};
 
 /// Enough for a bar, and little beside what the players spend.
 const GLANCE: Limits = Limits {
@@ -26,17 +27,12 @@ pub fn of_outcome(outcome: Outcome) -> f64 {
 
 /// Only a proof reaches an end of the scale.
 pub fn of_report(game: &AnyGame, best: &Report) -> f64 {
-    // The lead at which a game is about three quarters decided.
-    let clear_lead = match game.scene() {
-        Scene::Rows(_) => 8.0,
-        Scene::Grid(_) => 4.0,
-    };
     sign(game.turn())
         * match best.outcome {
             Some(Verdict::Win) => 1.0,
             Some(Verdict::Loss) => -1.0,
             Some(Verdict::Draw) => 0.0,
-            None => 0.95 * (best.score / clear_lead).tanh(),
+            None => 0.95 * (2.0 * Odds::of(game).of_lead(best.score) - 1.0),
         }
 }
 
@@ -46,7 +42,7 @@ pub fn at_a_glance(engine: &mut Engine, game: &AnyGame, stop: &AtomicBool) -> f6
         strength: Strength::Limited(GLANCE),
         ..Config::default()
     };
-    of_report(game, &engine.search(game, &config, 0, stop, &mut |_| {}))
+    of_report(game, &engine.analyze(game, &config, 0, stop))
 }
 
 pub fn in_words(game: &AnyGame, advantage: f64) -> String {

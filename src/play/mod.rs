@@ -9,6 +9,7 @@ mod first_position;
 pub mod job;
 mod name;
 pub mod narrate;
+pub mod odds;
 mod player;
 pub mod rule_book;
 mod session;

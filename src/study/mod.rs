@@ -3,8 +3,9 @@
 mod attempt;
 mod course;
 pub mod exercises;
-mod judgement;
 pub mod puzzles;
+#[allow(dead_code, unused_imports)]
+pub mod judgement;
 mod records;
 mod review;
 

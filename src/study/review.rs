@@ -1,6 +1,6 @@
 //! Stepping through a game, with the engine's view of each move.
 
-use super::judgement::{Judgement, judge_all, worst_mistakes};
+use super::judgement::{Budget, Judge, Judgement, turning_points};
 use crate::games::printable;
 use crate::play::Session;
 use crate::play::job::{Job, Runner};
@@ -31,7 +31,9 @@ impl Review {
         let game = session.game().clone();
         Review {
             judgements: vec![None; game.ply() + 1],
-            judging: Job::start(runner, move |stop, send| judge_all(game, stop, send)),
+            judging: Job::start(runner, move |stop, send| {
+                Judge::new(Budget::USUAL).judge_game(game, stop, send)
+            }),
             session,
             ply: 0,
             mistakes: Vec::new(),
@@ -53,11 +55,12 @@ impl Review {
 
     /// For the first player, from -1 to 1. None until that position is judged.
     pub fn advantage(&self, ply: usize) -> Option<f64> {
-        Some(self.judgements[ply].as_ref()?.advantage)
+        let lead = 2.0 * self.judgements[ply].as_ref()?.chance_before() - 1.0;
+        Some([lead, -lead][self.session.game().turn_at(ply).index()])
     }
 
     pub fn percent_judged(&self) -> usize {
-        self.judgements.iter().flatten().count() * 100 / self.judgements.len()
+        (self.judgements.iter().flatten().count() + 1) * 100 / self.judgements.len()
     }
 
     /// Takes in what has been judged since. Returns whether more is to come.
@@ -65,7 +68,7 @@ impl Review {
         let arrived = self.judging.updates();
         let arrived = arrived.map(|(ply, judgement)| self.judgements[ply] = Some(judgement));
         if arrived.count() > 0 {
-            self.mistakes = worst_mistakes(self.session.game(), &self.judgements);
+            self.mistakes = turning_points(&self.judgements);
         }
         self.percent_judged() < 100 && self.judging.fault().is_none()
     }
@@ -82,7 +85,7 @@ impl Review {
 
     /// What should have been played, where a mistake was.
     pub fn better_move(&self) -> Option<&str> {
-        let best = self.judgements[self.ply].as_ref()?.best.as_ref()?;
+        let best = &self.judgements[self.ply].as_ref()?.best;
         self.mistakes.contains(&self.ply).then_some(&best.best)
     }
 
@@ -117,7 +120,7 @@ impl Review {
             return (Tone::Bad, format!("No analysis: {fault}."));
         }
         let judgement = self.judgements[self.ply].as_ref();
-        let Some(best) = judgement.and_then(|it| it.best.as_ref()) else {
+        let Some(best) = judgement.map(|it| &it.best) else {
             let judged = self.percent_judged();
             return (Tone::Waiting, format!("Analysing the game... {judged}%"));
         };

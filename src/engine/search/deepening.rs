@@ -136,6 +136,7 @@ impl<L: SearchGame> Searcher<'_, L> {
                 bias,
             });
         });
+        moves.retain(|root_move| self.left_out.binary_search(&root_move.index).is_err());
         // Errors smaller than a blunder all but never cause one.
         if self.settings.sees_obvious && 3 * misjudgement >= L::TUNING.blunder {
             self.discount_blunders(&mut moves);

@@ -51,6 +51,8 @@ struct Node<Position> {
 pub struct Searcher<'a, L: SearchGame> {
     game: &'a L,
     root: Node<L::Position>,
+    /// The root's moves that are not to be searched, by their places, in rising order.
+    left_out: &'a [u16],
     settings: SearchSettings,
     network: &'a Network,
     contempt: i32,
@@ -79,6 +81,7 @@ impl<'a, L: SearchGame> Searcher<'a, L> {
                 quiet_run: past.quiet_run,
                 ours: true,
             },
+            left_out: &[],
             settings: task.settings,
             network: task.network,
             contempt: L::TUNING.contempt * i32::from(task.settings.shuns_draws),
@@ -92,6 +95,11 @@ impl<'a, L: SearchGame> Searcher<'a, L> {
             history_scores: HistoryScores::new(),
             lines: Vec::new(),
         }
+    }
+
+    /// At least one move must stay.
+    pub fn leaving_out(self, left_out: &'a [u16]) -> Self {
+        Self { left_out, ..self }
     }
 
     pub fn nodes(&self) -> u64 {

@@ -15,6 +15,11 @@ use crate::solver::{pages::Pages, workers};
 /// Building needs room in an `i8` for the difference of two values.
 const MOST_SEEDS: usize = 63;
 
+/// The size that a board of so many seeds is known to need, in the guide's games.
+pub fn suitable_reach(seeds: usize) -> usize {
+    seeds / 3 + 2
+}
+
 pub struct Endgame<R> {
     pub sower: Sower<R>,
     pub numbering: Numbering<R>,

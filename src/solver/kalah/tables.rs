@@ -2,7 +2,7 @@
 //! so that an easy position costs nothing and a hard one gets all of the memory.
 
 use super::bound_table::{BoundTable, ENTRY_BYTES};
-use super::endgame::Endgame;
+use super::endgame::{Endgame, suitable_reach};
 use super::guide::Guide;
 use super::row::Row;
 use super::search::{Answer, ProofTables, Stopped};
@@ -19,8 +19,6 @@ const ENDGAME_PERCENT: u64 = 60;
 const BOARDS_PER_NODE: u64 = 40;
 /// It grows much sooner to the size that an opening of the guide's games is known to need.
 const EAGER_BOARDS_PER_NODE: u64 = 4000;
-/// That size is a third of the seeds in play, and so many more.
-const EAGER_EXTRA: usize = 2;
 /// The hash table grows after so many nodes for each entry. A full one loses only cheap proofs,
 /// and a small one is faster.
 const NODES_PER_ENTRY: u64 = 5;
@@ -61,7 +59,7 @@ impl<'a, R: Row> GrowingTables<'a, R> {
         Ok(Self {
             endgame: Endgame::new(game, capacity)?,
             hash: BoundTable::new(hash_sizes.pop().unwrap_or(largest))?,
-            eager_reach: guide.as_ref().map_or(0, |_| seeds / 3 + EAGER_EXTRA),
+            eager_reach: guide.as_ref().map_or(0, |_| suitable_reach(seeds)),
             guide,
             hash_sizes,
             threads,

@@ -6,7 +6,7 @@ use std::thread::JoinHandle;
 
 use super::Perfect;
 use crate::games::kalah::Kalah;
-use crate::solver::kalah::endgame::Endgame;
+use crate::solver::kalah::endgame::{Endgame, suitable_reach};
 use crate::solver::kalah::row::Packed;
 use crate::solver::memory;
 use crate::solver::{MEGABYTE, workers};
@@ -21,34 +21,56 @@ const HASH_BYTES: u64 = 32 * MEGABYTE;
 pub struct SolverTables(Arc<Mutex<Option<Growing>>>);
 
 impl SolverTables {
-    /// Those for `game`, if they have been begun.
+    /// Those for `game`, if they are being built or have been.
     pub fn begun(&self, game: &Kalah) -> Option<Arc<Perfect>> {
         let held = workers::lock(&self.0);
-        let growing = held.as_ref().filter(|held| held.perfect.game == *game)?;
+        let growing = held
+            .as_ref()
+            .filter(|held| held.perfect.game == *game && held.is_begun)?;
         Some(growing.perfect.clone())
     }
 
     /// Starts to build those for `game` in place of any others, and returns at once. None for
     /// more than six pits, or without the memory.
     pub fn begin(&self, game: &Kalah) -> Option<Arc<Perfect>> {
+        self.with(game, |growing| {
+            growing.begin();
+            growing.perfect.clone()
+        })
+    }
+
+    /// The same tables, built here and now as far as suits a board of so many `seeds`, unless
+    /// they are being built anyway. Searches that never race the builder can be repeated.
+    pub fn build_for(&self, game: &Kalah, seeds: usize, stop: &AtomicBool) -> Option<Arc<Perfect>> {
+        let (perfect, is_begun) = self.with(game, |held| (held.perfect.clone(), held.is_begun))?;
+        let endgame = &perfect.endgame;
+        while !is_begun
+            && endgame.reach() < suitable_reach(seeds)
+            && endgame.grow(workers::cores(), &|| stop.load(Relaxed))
+        {}
+        Some(perfect)
+    }
+
+    fn with<T>(&self, game: &Kalah, visit: impl FnOnce(&mut Growing) -> T) -> Option<T> {
         let mut held = workers::lock(&self.0);
         held.take_if(|held| held.perfect.game != *game);
         if held.is_none() {
-            *held = Growing::start(game);
+            *held = Growing::empty(game);
         }
-        Some(held.as_ref()?.perfect.clone())
+        held.as_mut().map(visit)
     }
 }
 
 struct Growing {
     perfect: Arc<Perfect>,
     stop: Arc<AtomicBool>,
+    is_begun: bool,
     /// If no thread can be had, the search does without the endgame table.
     builder: Option<JoinHandle<()>>,
 }
 
 impl Growing {
-    fn start(game: &Kalah) -> Option<Growing> {
+    fn empty(game: &Kalah) -> Option<Growing> {
         // A table of over half of the seeds costs more than the searches that it spares.
         let useful = game.pits * usize::from(game.seeds) * 5 / 6;
         let most = ENDGAME_BYTES.min(memory::ceiling() / MEMORY_SHARE);
@@ -59,15 +81,22 @@ impl Growing {
             let needed = Endgame::<Packed>::bytes(game.pits, seeds) + hash_bytes;
             memory::has_room(needed as usize).then(|| Perfect::new(game, seeds, hash_bytes))?
         })?;
-        let (perfect, stop) = (Arc::new(perfect), Arc::new(AtomicBool::new(false)));
-        let (tables, stopped) = (perfect.clone(), stop.clone());
+        Some(Growing {
+            perfect: Arc::new(perfect),
+            stop: Arc::default(),
+            is_begun: false,
+            builder: None,
+        })
+    }
+
+    fn begin(&mut self) {
+        if std::mem::replace(&mut self.is_begun, true) {
+            return;
+        }
+        let (tables, stopped) = (self.perfect.clone(), self.stop.clone());
         let build = move || while tables.endgame.grow(1, &|| stopped.load(Relaxed)) {};
         let builder = workers::builder(workers::STACK_BYTES);
-        Some(Growing {
-            perfect,
-            stop,
-            builder: builder.and_then(|thread| thread.spawn(build).ok()),
-        })
+        self.builder = builder.and_then(|thread| thread.spawn(build).ok());
     }
 }
 

@@ -1,0 +1,68 @@
+//! What a lead is worth: the chance of winning with it, a draw counting as half.
+//!
+//! The curves are logistic, and `pitstone dev odds` fits them to games between equal players who
+//! make mistakes. So even Kalah's proved margins have a chance: +2 at the start is often lost.
+
+use crate::engine::{Report, Verdict};
+use crate::games::fangqi::Phase;
+use crate::games::{AnyGame, Kind, Scene};
+
+/// How the lead that matters grows with the pieces in play: as `scale * pieces ^ power`.
+#[derive(Clone, Copy, Debug)]
+pub struct Curve {
+    pub scale: f64,
+    pub power: f64,
+}
+
+impl Curve {
+    pub fn of(kind: Kind) -> Curve {
+        let (scale, power) = match kind {
+            Kind::Kalah => (0.2, 0.9),
+            Kind::Oware => (0.6, 0.5),
+            Kind::Fangqi => (0.3, 0.5),
+        };
+        Curve { scale, power }
+    }
+
+    pub fn at(self, pieces: usize) -> Odds {
+        Odds {
+            spread: self.scale * (pieces.max(1) as f64).powf(self.power),
+        }
+    }
+}
+
+/// The curve of one position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    /// The lead that wins 73% of the points.
+    spread: f64,
+}
+
+impl Odds {
+    pub fn of(game: &AnyGame) -> Odds {
+        Curve::of(game.kind()).at(pieces_in_play(game))
+    }
+
+    pub fn of_lead(self, lead: f64) -> f64 {
+        1.0 / (1.0 + (-lead / self.spread).exp())
+    }
+
+    /// For the side that the report is for.
+    pub fn of_report(self, report: &Report) -> f64 {
+        match report.outcome.filter(|_| !report.exact) {
+            Some(Verdict::Win) => 1.0,
+            Some(Verdict::Draw) => 0.5,
+            Some(Verdict::Loss) => 0.0,
+            None => self.of_lead(report.score),
+        }
+    }
+}
+
+/// The seeds in the rows, or the stones on the board and those still to be dropped.
+pub fn pieces_in_play(game: &AnyGame) -> usize {
+    match game.scene() {
+        Scene::Rows(rows) => rows.holes.iter().map(|it| usize::from(it.total())).sum(),
+        Scene::Grid(grid) if grid.phase == Phase::Drop => grid.stones.len(),
+        Scene::Grid(grid) => grid.stones.iter().flatten().count(),
+    }
+}

@@ -1,0 +1,143 @@
+//! Finding a move's worth: by proof where that is quick, and otherwise by one or two searches.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{INACCURACY, Judgement};
+use crate::engine::{Engine, ProofBudget, Report, SolverTables};
+use crate::games::AnyGame;
+use crate::play::odds::Odds;
+
+/// The first look gets this part of the second's nodes.
+const FIRST_LOOK: u64 = 5;
+/// A move that costs so much at the first look gets the second.
+const SUSPECT: f64 = INACCURACY / 2.0;
+
+/// The work to spend on a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    /// For the deeper look that comes before an accusation.
+    pub nodes: u64,
+    pub proof: ProofBudget,
+}
+
+impl Budget {
+    /// For a whole game in some seconds, with every move of `kalah` proved.
+    pub const USUAL: Budget = Budget {
+        nodes: 600_000,
+        proof: ProofBudget {
+            seeds: 48,
+            nodes: 20_000_000,
+        },
+    };
+    /// For an answer within a moment, even from a new judge.
+    pub const QUICK: Budget = Budget {
+        nodes: 200_000,
+        proof: ProofBudget {
+            seeds: 33,
+            nodes: 300_000,
+        },
+    };
+}
+
+/// It keeps its tables from move to move, so that later proofs are quicker.
+pub struct Judge {
+    engine: Engine,
+    budget: Budget,
+}
+
+impl Judge {
+    pub fn new(budget: Budget) -> Judge {
+        Judge {
+            engine: Engine::new(),
+            budget,
+        }
+    }
+
+    /// See [`Engine::sharing`].
+    pub fn sharing(self, tables: &SolverTables) -> Judge {
+        Judge {
+            engine: self.engine.sharing(tables),
+            ..self
+        }
+    }
+
+    /// Sends the judgement of every move with its ply, each once, from the last move to the
+    /// first, where each proof helps the next. So ply 0 ends the work, unless it is stopped.
+    pub fn judge_game(
+        &mut self,
+        mut game: AnyGame,
+        stop: &AtomicBool,
+        send: &dyn Fn((usize, Judgement)),
+    ) {
+        let budget = self.budget;
+        while let Some(played) = game.undo() {
+            let judgement = self.judge(&game, &played, stop);
+            if stop.load(Ordering::Relaxed) {
+                break;
+            }
+            if !judgement.is_exact() {
+                // Earlier boards are fuller, and harder still.
+                self.budget.proof.seeds = 0;
+            }
+            send((game.ply(), judgement));
+        }
+        self.budget = budget;
+    }
+
+    /// Judges a legal move, in its canonical spelling. If stopped, the answer means little.
+    pub fn judge(&mut self, before: &AnyGame, played: &str, stop: &AtomicBool) -> Judgement {
+        let first = self.look(before, played, self.budget.nodes / FIRST_LOOK, stop);
+        let proof = self.engine.prove(before, played, self.budget.proof, stop);
+        let found = match proof {
+            Some((best, Some(played))) => Judgement::new(first.odds, played, best),
+            Some((best, None)) => self.beside_proof(before, played, best, stop),
+            None if first.cost() < SUSPECT => return first,
+            None => self.look(before, played, self.budget.nodes, stop),
+        };
+        Judgement {
+            is_forced: first.is_forced,
+            edge: first.edge,
+            ..found
+        }
+    }
+
+    /// Finds the best of the other moves, and then sets the two side by side.
+    fn look(&mut self, game: &AnyGame, played: &str, nodes: u64, stop: &AtomicBool) -> Judgement {
+        let (odds, mut choices) = (Odds::of(game), 0);
+        game.each_move(|_| choices += 1);
+        let rival = (choices > 1).then(|| self.engine.best_other(game, played, nodes / 2, stop));
+        let mut moves = vec![played];
+        moves.extend(rival.as_ref().map(|rival| rival.best.as_str()));
+        let ranked = self.engine.compare(game, &moves, nodes / 2, stop);
+        let (best, worst) = (&ranked[0], &ranked[ranked.len() - 1]);
+        let is_level = (best.score, best.outcome) == (worst.score, worst.outcome);
+        let contrast = Judgement::new(odds, worst.clone(), best.clone());
+        if best.best != played && !is_level {
+            return contrast;
+        }
+        let own = if best.best == played { best } else { worst };
+        Judgement {
+            is_forced: rival.is_none(),
+            edge: contrast.chance_lost(),
+            ..Judgement::new(odds, own.clone(), own.clone())
+        }
+    }
+
+    /// Where only the best move is proved, the search says how much worse the played one is.
+    fn beside_proof(
+        &mut self,
+        game: &AnyGame,
+        played: &str,
+        best: Report,
+        stop: &AtomicBool,
+    ) -> Judgement {
+        let moves = [played, &best.best];
+        let mut found = self.engine.compare(game, &moves, self.budget.nodes, stop);
+        found.sort_by_key(|report| report.best != played);
+        let mut own = found[0].clone();
+        if !own.exact {
+            own.score = best.score - (found[found.len() - 1].score - own.score).max(0.0);
+        }
+        Judgement::new(Odds::of(game), own, best)
+    }
+}

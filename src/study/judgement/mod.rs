@@ -1,0 +1,131 @@
+//! How good each move was, and what that says of a whole game.
+
+mod judge;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub use judge::{Budget, Judge};
+pub use summary::{accuracy, finest_move, turning_points};
+
+use crate::engine::{Report, Verdict};
+use crate::play::odds::Odds;
+
+/// The least that each costs, as a chance of winning.
+const INACCURACY: f64 = 0.06;
+const MISTAKE: f64 = 0.12;
+const BLUNDER: f64 = 0.25;
+/// In a decided game, a move costs this share of what it would in an even one: at the most, an
+/// inaccuracy.
+const DECIDED_SHARE: f64 = 0.22;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    /// The spelling in JSON, too.
+    pub fn name(self) -> &'static str {
+        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+
+    /// Whether the coach has something to say against the move.
+    pub fn is_error(self) -> bool {
+        self >= Grade::Inaccuracy
+    }
+}
+
+/// One move. Both reports are from the position before it and for the side that made it, and each
+/// line begins with its move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    pub played: Report,
+    /// The same as `played` where no move is better.
+    pub best: Report,
+    pub grade: Grade,
+    /// Whether it was the only legal move.
+    pub is_forced: bool,
+    odds: Odds,
+    /// The chance of winning by which a best move beats every other, as far as that was seen.
+    edge: f64,
+}
+
+impl Judgement {
+    /// Grades `played` against a move that is at least as good.
+    pub fn new(odds: Odds, played: Report, best: Report) -> Judgement {
+        let mut judgement = Judgement {
+            played,
+            best,
+            grade: Grade::Best,
+            is_forced: false,
+            odds,
+            edge: 0.0,
+        };
+        judgement.grade = match judgement.cost() {
+            _ if judgement.played.best == judgement.best.best => Grade::Best,
+            ..INACCURACY => Grade::Good,
+            ..MISTAKE => Grade::Inaccuracy,
+            ..BLUNDER => Grade::Mistake,
+            _ => Grade::Blunder,
+        };
+        judgement
+    }
+
+    /// The seeds or stones by which the move is worse than the best.
+    pub fn loss(&self) -> f64 {
+        // Outside Kalah a proof is of the result, and its score only of one line that leads there.
+        match self.keeps_proved_result() && !self.best.exact {
+            true => 0.0,
+            false => (self.best.score - self.played.score).max(0.0),
+        }
+    }
+
+    /// Whether the loss is proved.
+    pub fn is_exact(&self) -> bool {
+        (self.played.exact && self.best.exact) || (self.keeps_proved_result() && !self.best.exact)
+    }
+
+    /// The mover's chance of winning with the best move, from 0 to 1.
+    pub fn chance_before(&self) -> f64 {
+        self.odds.of_report(&self.best).max(self.chance_after())
+    }
+
+    pub fn chance_after(&self) -> f64 {
+        self.odds.of_report(&self.played)
+    }
+
+    /// Whether the move is proved to give up a win, or to turn a draw into a loss.
+    pub fn throws_result(&self) -> bool {
+        use Verdict::{Draw, Loss, Win};
+        matches!(
+            (self.best.outcome, self.played.outcome),
+            (Some(Win), Some(Draw | Loss)) | (Some(Draw), Some(Loss))
+        )
+    }
+
+    fn keeps_proved_result(&self) -> bool {
+        self.best.outcome.is_some() && self.best.outcome == self.played.outcome
+    }
+
+    fn chance_lost(&self) -> f64 {
+        self.chance_before() - self.chance_after()
+    }
+
+    /// What the grade goes by: the chance lost, but more for a thrown result, and something for
+    /// pieces given away where the chance can hardly change.
+    fn cost(&self) -> f64 {
+        if self.throws_result() {
+            return self.chance_lost().max(MISTAKE);
+        }
+        if self.loss() == 0.0 {
+            return 0.0;
+        }
+        let if_even = self.odds.of_lead(self.loss()) - 0.5;
+        self.chance_lost().max(DECIDED_SHARE * if_even)
+    }
+}

@@ -1,0 +1,60 @@
+//! What the judgements of a game add up to. Each function takes one for every ply, and passes over
+//! those that have not come yet.
+
+use super::{Grade, Judgement, MISTAKE};
+use crate::games::{AnyGame, Side};
+
+/// A move that costs so much is 37% accurate.
+const ACCURACY_SCALE: f64 = 0.12;
+/// The weight of a move in a decided game, beside one in an even game.
+const DECIDED_WEIGHT: f64 = 0.2;
+const MOST_TURNING_POINTS: usize = 3;
+
+/// From 0 to 100, and None for a side that had no choice to make. Moves count the more, the more
+/// open the game was, so that nobody earns much by being lost early.
+pub fn accuracy(game: &AnyGame, judgements: &[Option<Judgement>], side: Side) -> Option<f64> {
+    let (mut earned, mut possible) = (0.0, 0.0);
+    for (_, judgement) in choices(game, judgements, side) {
+        let chance = (judgement.chance_before() + judgement.chance_after()) / 2.0;
+        let weight = DECIDED_WEIGHT.max(4.0 * chance * (1.0 - chance));
+        earned += weight * (-judgement.cost() / ACCURACY_SCALE).exp();
+        possible += weight;
+    }
+    (possible > 0.0).then(|| 100.0 * (earned / possible))
+}
+
+/// The plies of the few mistakes that decided the game, in order: the last that is proved to have
+/// changed the result, and those that lost the most chance.
+pub fn turning_points(judgements: &[Option<Judgement>]) -> Vec<usize> {
+    let mistakes = judged(judgements).filter(|(_, it)| it.grade >= Grade::Mistake);
+    let mut mistakes: Vec<(usize, &Judgement)> = mistakes.collect();
+    let last_throw = mistakes.iter().rposition(|(_, it)| it.throws_result());
+    let last_throw = last_throw.map(|index| mistakes.remove(index));
+    mistakes.sort_by(|(_, one), (_, other)| other.chance_lost().total_cmp(&one.chance_lost()));
+    let chosen = last_throw.into_iter().chain(mistakes);
+    let mut plies: Vec<usize> = chosen.map(|(ply, _)| ply).collect();
+    plies.truncate(MOST_TURNING_POINTS);
+    plies.sort_unstable();
+    plies
+}
+
+/// The ply of the best move that stood out most, among those where any other was a mistake.
+pub fn finest_move(game: &AnyGame, judgements: &[Option<Judgement>], side: Side) -> Option<usize> {
+    choices(game, judgements, side)
+        .filter(|(_, it)| it.grade == Grade::Best && it.edge >= MISTAKE)
+        .max_by(|(_, one), (_, other)| one.edge.total_cmp(&other.edge))
+        .map(|(ply, _)| ply)
+}
+
+fn judged(judgements: &[Option<Judgement>]) -> impl Iterator<Item = (usize, &Judgement)> {
+    let plies = judgements.iter().enumerate();
+    plies.filter_map(|(ply, judgement)| Some((ply, judgement.as_ref()?)))
+}
+
+fn choices<'a>(
+    game: &'a AnyGame,
+    judgements: &'a [Option<Judgement>],
+    side: Side,
+) -> impl Iterator<Item = (usize, &'a Judgement)> {
+    judged(judgements).filter(move |(ply, it)| !it.is_forced && game.turn_at(*ply) == side)
+}
