@@ -3,9 +3,9 @@
 mod attempt;
 mod course;
 pub mod exercises;
-pub mod puzzles;
 #[allow(dead_code, unused_imports)]
 pub mod judgement;
+pub mod puzzles;
 mod records;
 mod review;
 
