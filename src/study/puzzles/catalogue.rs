@@ -1,0 +1,110 @@
+//! What a puzzle is, its line of text, and the ones that are embedded from assets/.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Goal;
+use crate::games::{AnyGame, Kind, Refusal, Rules, Side, quoted};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Grade {
+    pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
+
+    /// The spelling in JSON.
+    pub fn word(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+/// A position, and a goal that is proved to be within reach of the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// A checksum of the position, so that progress never passes to another puzzle.
+    pub id: String,
+    pub rules: Rules,
+    pub position: String,
+    pub goal: Goal,
+    /// The weakest level that reliably solves it.
+    pub level: u8,
+    /// A move that fails, for the cursor to start on.
+    pub start_move: String,
+}
+
+impl Puzzle {
+    /// From the position that `game` has reached, which it takes without its history.
+    pub fn new(game: &AnyGame, goal: Goal, level: u8, start_move: String) -> Puzzle {
+        let (rules, position) = (game.rules().clone(), game.position_text());
+        let checksum = crc32fast::hash(format!("{rules} {position}").as_bytes());
+        Puzzle {
+            id: format!("{}-{checksum:08x}", rules.preset().name),
+            rules,
+            position,
+            goal,
+            level,
+            start_move,
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.rules.kind()
+    }
+
+    /// The board as the puzzle starts.
+    pub fn game(&self) -> AnyGame {
+        AnyGame::open(self.rules.clone(), Some(&self.position)).expect("a game wrote the position")
+    }
+
+    /// The player's: in the catalogue always the first.
+    pub fn side(&self) -> Side {
+        self.game().turn()
+    }
+
+    pub fn grade(&self) -> Grade {
+        match self.level {
+            ..=3 => Grade::Easy,
+            4..=5 => Grade::Medium,
+            _ => Grade::Hard,
+        }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (rules, position, goal) = (&self.rules, &self.position, self.goal);
+        let (level, start_move) = (self.level, &self.start_move);
+        write!(f, "{rules}\t{position}\t{goal}\t{level}\t{start_move}")
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = Refusal;
+
+    fn from_str(line: &str) -> Result<Puzzle, Refusal> {
+        let refusal = || Refusal::new(format!("{} is not a puzzle", quoted(line)));
+        let [rules, position, goal, level, start_move] = Vec::from_iter(line.split('\t'))[..]
+        else {
+            return Err(refusal());
+        };
+        let game = AnyGame::open(rules.parse()?, Some(position))?;
+        let level = level.parse().map_err(|_| refusal())?;
+        let start_move = game.canonical(start_move)?;
+        Ok(Puzzle::new(&game, goal.parse()?, level, start_move))
+    }
+}
+
+/// A game's puzzles, from easy to hard. Each call reads them anew.
+pub fn catalogue(kind: Kind) -> Vec<Puzzle> {
+    let text = match kind {
+        Kind::Kalah => include_str!("../../../assets/puzzles/kalah.tsv"),
+        Kind::Oware => include_str!("../../../assets/puzzles/oware.tsv"),
+        Kind::Fangqi => include_str!("../../../assets/puzzles/fangqi.tsv"),
+    };
+    let puzzles: Result<_, _> = text.lines().map(str::parse).collect();
+    puzzles.expect("the embedded puzzles are valid")
+}

@@ -1,0 +1,162 @@
+//! Makes a puzzle of a position: finds a goal that can be proved, and measures how hard it is.
+
+use std::sync::atomic::AtomicBool;
+
+use super::proof::{best_gain, proved_moves};
+use super::{Goal, Prover, Puzzle, Unsettled};
+use crate::engine::{Config, Engine, Report, Strength, Verdict};
+use crate::games::{AnyGame, Kind};
+
+/// The search that proves an outcome, or else judges whether a gain is good play.
+const JUDGING_NODES: u64 = 100_000;
+/// A gain that takes more to prove would keep the player waiting.
+const GAIN_NODES: u64 = 8_000_000;
+/// A level solves a puzzle reliably if it fails no more than once in so many tries.
+const TRIES: u64 = 6;
+/// Given to whatever the levels below it do not solve.
+const HIGHEST_LEVEL: u8 = 8;
+
+/// What counts for something in a game, in seeds or stones.
+pub struct Scale {
+    /// The least gain worth a puzzle.
+    pub gain: i32,
+    /// By so much one move is clearly worse than another.
+    pub margin: f64,
+}
+
+impl Scale {
+    pub fn of(kind: Kind) -> Scale {
+        let (gain, margin) = match kind {
+            Kind::Kalah => (4, 2.5),
+            Kind::Oware => (2, 1.5),
+            Kind::Fangqi => (1, 0.5),
+        };
+        Scale { gain, margin }
+    }
+}
+
+pub struct Composer<'a> {
+    engine: Engine,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Composer<'a> {
+    pub fn new(stop: &'a AtomicBool) -> Self {
+        Composer {
+            engine: Engine::new(),
+            stop,
+        }
+    }
+
+    /// A puzzle of the position `before`, in which `blunder` fails and most other moves do. None
+    /// if there is no such goal that is quick to prove. The player is the side that was to move.
+    pub fn from_blunder(&mut self, before: &AnyGame, blunder: &str) -> Option<Puzzle> {
+        let game = afresh(before);
+        let reports = self.judge(&game).ok()?;
+        let gains = self.gains(&game);
+        let mut goals = outcome_goal(&reports).into_iter().chain(gains);
+        let goal = goals.find(|&goal| {
+            let answers = Prover::of_goal(goal, game.turn(), self.stop).answers(&game);
+            answers.is_ok_and(|answers| {
+                let stand_out = stand_out(&answers, &reports, Scale::of(game.kind()).margin);
+                (1..=reports.len() / 2).contains(&answers.len())
+                    && !answers.iter().any(|answer| answer == blunder)
+                    && (stand_out || !matches!(goal, Goal::Gain { .. }))
+            })
+        })?;
+        self.compose(&game, goal).ok()
+    }
+
+    /// Every move, best first, with its outcome where that is quick to prove.
+    pub fn judge(&mut self, game: &AnyGame) -> Result<Vec<Report>, Unsettled> {
+        proved_moves(&mut self.engine, game, JUDGING_NODES, self.stop)
+    }
+
+    /// The gains that can be forced, each clearly larger than any that takes fewer turns.
+    pub fn gains(&self, game: &AnyGame) -> Vec<Goal> {
+        let least = Scale::of(game.kind()).gain;
+        let (mut goals, mut sooner) = (Vec::new(), 0);
+        for turns in 1..=Goal::MOST_TURNS {
+            let Ok(Some(gain)) = best_gain(game, turns, GAIN_NODES, self.stop) else {
+                break;
+            };
+            if gain >= least.max(sooner + least.min(2)) {
+                let pieces = gain as u16;
+                goals.push(Goal::Gain { pieces, turns });
+            }
+            sooner = sooner.max(gain);
+        }
+        goals
+    }
+
+    /// The puzzle of a goal that is within reach from the start of `game`, but not by every move.
+    pub fn compose(&mut self, game: &AnyGame, goal: Goal) -> Result<Puzzle, Unsettled> {
+        let mut prover = Prover::of_goal(goal, game.turn(), self.stop);
+        let (solution, _) = prover.solution(game)?;
+        let mut turns = Vec::new();
+        for ply in (0..solution.ply()).filter(|&ply| solution.turn_at(ply) == game.turn()) {
+            let reached = solution.until(ply);
+            turns.push((prover.answers(&reached)?, reached));
+        }
+        let level = (1..HIGHEST_LEVEL).find(|&level| self.solves_reliably(level, &turns));
+        let start_move = start_move(game, &turns[0].0).ok_or(Unsettled)?;
+        let level = level.unwrap_or(HIGHEST_LEVEL);
+        Ok(Puzzle::new(game, goal, level, start_move))
+    }
+
+    fn solves_reliably(&mut self, level: u8, turns: &[(Vec<String>, AnyGame)]) -> bool {
+        let config = Config {
+            strength: Strength::Level(level),
+            ..Config::default()
+        };
+        let mut failures = (0..TRIES).filter(|&seed| {
+            turns.iter().any(|(answers, game)| {
+                let report = self
+                    .engine
+                    .search(game, &config, seed, self.stop, &mut |_| ());
+                !answers.contains(&report.best)
+            })
+        });
+        failures.nth(1).is_none()
+    }
+}
+
+/// The position that `game` has reached, with no history for the draw rules to count.
+pub fn afresh(game: &AnyGame) -> AnyGame {
+    let reopened = AnyGame::open(game.rules().clone(), Some(&game.position_text()));
+    reopened.expect("a game wrote the position")
+}
+
+/// A win, or else a draw, if every move's outcome is proved.
+pub fn outcome_goal(reports: &[Report]) -> Option<Goal> {
+    let verdicts: Vec<Verdict> = reports.iter().map(|it| it.outcome).collect::<Option<_>>()?;
+    match verdicts.contains(&Verdict::Win) {
+        true => Some(Goal::Win),
+        false => verdicts.contains(&Verdict::Draw).then_some(Goal::Draw),
+    }
+}
+
+/// Whether the search puts the `answers` first, and the best of them `margin` above all others.
+pub fn stand_out(answers: &[String], reports: &[Report], margin: f64) -> bool {
+    let (first, rest) = reports.split_at(answers.len());
+    let is_clearly_worse = |other: &Report| match (first[0].outcome, other.outcome) {
+        (Some(best), Some(other)) => best != other,
+        _ => other.score <= first[0].score - margin,
+    };
+    !first.is_empty()
+        && first.iter().all(|report| answers.contains(&report.best))
+        && rest.iter().all(is_clearly_worse)
+}
+
+/// A move that fails, by a hash so that it tells little. Where it can, it begins as no answer does.
+fn start_move(game: &AnyGame, answers: &[String]) -> Option<String> {
+    let choices = game.choices().into_iter();
+    let (good, bad): (Vec<_>, Vec<_>) = choices.partition(|choice| answers.contains(&choice.text));
+    let position = game.position_text();
+    let start = bad.into_iter().min_by_key(|choice| {
+        let begins_well = good.iter().any(|answer| answer.parts[0] == choice.parts[0]);
+        let seed = crc32fast::hash(format!("{position} {}", choice.text).as_bytes());
+        (begins_well, fastrand::Rng::with_seed(seed.into()).u32(..))
+    });
+    start.map(|choice| choice.text)
+}
