@@ -136,8 +136,7 @@ fn records_are_printed_and_start_the_suggested_level() {
         "unaided": {"wins": 2, "draws": 0, "losses": 1},
         "aided": {"wins": 0, "draws": 1, "losses": 0},
     });
-    assert_eq!(
-        listed(&home, &["records", "--json"])[1],
-        json!({"game": "oware", "suggested_level": 3, "levels": [level]})
-    );
+    let oware = &listed(&home, &["records", "--json"])[1];
+    assert_eq!(oware["suggested_level"], 3);
+    assert_eq!(oware["levels"], json!([level]));
 }

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::games::Kind;
 use crate::store::Store;
-use crate::study::Tally;
+use crate::study::{Career, GameResult, Record, Tally};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -16,10 +17,13 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct JsonGame {
+struct JsonGame<'a> {
     game: &'static str,
     suggested_level: u8,
     levels: Vec<JsonLevel>,
+    rating: Option<u16>,
+    history: &'a [u16],
+    recent: Vec<JsonResult<'a>>,
 }
 
 #[derive(Serialize)]
@@ -29,22 +33,55 @@ struct JsonLevel {
     aided: Tally,
 }
 
+#[derive(Serialize)]
+struct JsonResult<'a> {
+    name: Option<&'a str>,
+    rules: String,
+    level: u8,
+    result: &'static str,
+    aided: bool,
+    rating: Option<u16>,
+    change: Option<i32>,
+    ended: Timestamp,
+}
+
+fn json_game(career: &Career) -> JsonGame<'_> {
+    let played = career.rungs.iter();
+    let played = played.filter(|rung| rung.record != Record::default());
+    JsonGame {
+        game: career.kind().word(),
+        suggested_level: career.ladder.next_level,
+        levels: Vec::from_iter(played.map(|rung| JsonLevel {
+            level: rung.level,
+            unaided: rung.record.unaided,
+            aided: rung.record.aided,
+        })),
+        rating: career.rating(),
+        history: &career.ladder.history,
+        recent: career.ladder.recent.iter().map(json_result).collect(),
+    }
+}
+
+fn json_result(game: &GameResult) -> JsonResult<'_> {
+    JsonResult {
+        name: game.save.as_deref(),
+        rules: game.rules.to_string(),
+        level: game.level,
+        result: game.fate.word(),
+        aided: game.is_aided,
+        rating: game.rating,
+        change: game.change,
+        ended: game.ended,
+    }
+}
+
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let store = Store::locate()?;
-    let records = store.profile().records;
+    let careers = Kind::ALL.map(|kind| store.career(kind));
     super::play::warn(&store);
-    let json_game = |kind: Kind| JsonGame {
-        game: kind.word(),
-        suggested_level: records.suggested_level(kind),
-        levels: Vec::from_iter(records.played(kind).map(|(level, record)| JsonLevel {
-            level,
-            unaided: record.unaided,
-            aided: record.aided,
-        })),
-    };
     let text = match args.json {
-        true => serde_json::to_string(&Kind::ALL.map(json_game))?,
-        false => Kind::ALL.map(|kind| records.told(kind)).join("\n"),
+        true => serde_json::to_string(&careers.each_ref().map(json_game))?,
+        false => careers.each_ref().map(Career::told).join("\n\n"),
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -24,7 +24,7 @@ records: give your results at this game.
 players: change who plays.
 resign: give up this game.
 restart, rematch: start again; a rematch swaps sides.
-next: after a win, play the next level; after a loss, an easier one.
+next: after a game, play the next opponent on your ladder.
 menu: go to the menu.
 exit: leave. The game is saved after every move.";
 
@@ -50,7 +50,7 @@ impl LineGame<'_> {
             [] => {}
             ["menu"] => return Ok(Some(Departure::ToMenu)),
             ["help" | "?"] => console.say(help(Some(&game.scene())))?,
-            ["records"] => console.say(self.room.store.profile().records.told(game.kind()))?,
+            ["records"] => console.say(self.room.store.career(game.kind()).told())?,
             ["review"] if game.ply() == 0 => console.complain("there is no move to review")?,
             ["review"] => return self.review(),
             ["auto", "board"] => self.tell_by(Telling::Board, "the board is printed")?,
@@ -64,7 +64,13 @@ impl LineGame<'_> {
             ["players"] => self.change_players()?,
             ["restart"] => self.command(Command::Restart)?,
             ["rematch"] => self.command(Command::Rematch)?,
-            ["next"] => self.command(Command::NextLevel)?,
+            ["next"] if session.outcome().is_none() => {
+                console.complain("there is no level to try next")?
+            }
+            ["next"] => {
+                let ladder = self.room.store.profile().ladder(game.kind());
+                self.command(Command::TryLevel(ladder.next_level))?
+            }
             _ if session.outcome().is_some() => console.complain("the game is over")?,
             ["legal"] => console.say(entry::legal(&self.builder, game))?,
             ["analyse" | "analyze" | "analysis"] => self.analyse(false)?,

@@ -89,7 +89,7 @@ impl LineGame<'_> {
     }
 
     fn what_next(&self) -> String {
-        let level = self.game.next_level();
+        let level = self.game.reckoning().level_to_try;
         let next = level.map(|level| format!("next (to try level {level}), "));
         let next = next.unwrap_or_default();
         format!("Type rematch, {next}review, board, undo, menu or exit:")
@@ -224,6 +224,7 @@ impl LineGame<'_> {
         if let (Some(winner), Some(why)) = (narrator.winner(), narrator.why_over()) {
             console.say(format!("The game is over. {} {why}", sentence(&winner)))?;
             console.say_all(narrator.series())?;
+            console.say_all(self.game.reckoning().effect.map(|it| format!("{it}.")))?;
         }
         Ok(console.say_all(narrator.coming_end())?)
     }

@@ -1,29 +1,51 @@
-//! The records, and a game against the level that they suggest.
+//! The records, a game against the level that they suggest, and the review of a recent one.
 
-use super::{Room, game};
+use super::{Room, game, saves};
 use crate::games::Kind;
-use crate::study::Records;
+use crate::study::Career;
+
+#[derive(Clone, Copy)]
+enum Item<'a> {
+    Play(&'a Career),
+    Back,
+    Ladders,
+    RecentGames,
+}
 
 pub fn run(room: &mut Room) -> anyhow::Result<()> {
-    let records = room.store.profile().records;
-    room.console
-        .say_all(Kind::ALL.map(|kind| records.told(kind)))?;
-    let games = Kind::ALL.map(|kind| {
-        let level = records.suggested_level(kind);
-        (
-            format!("{} against level {level}", kind.title()),
-            Some((kind, level)),
-        )
-    });
-    let items = [&games[..], &[("Back".to_owned(), None)]].concat();
-    match room
-        .console
-        .choose("Play next", &items, Some(games.len()))?
-    {
-        Some((kind, level)) => {
-            let rules = room.store.next_setup(kind).rules;
-            game::begin(room, Records::challenge(rules, level))
+    let careers = Kind::ALL.map(|kind| room.store.career(kind));
+    room.console.say_all(careers.iter().map(Career::told))?;
+    let mut items = Vec::from_iter(careers.iter().map(|career| {
+        let (title, level) = (career.kind().title(), career.ladder.next_level);
+        (format!("{title} against level {level}"), Item::Play(career))
+    }));
+    items.push(("Back".to_owned(), Item::Back));
+    items.push(("Ladders".to_owned(), Item::Ladders));
+    if careers.iter().any(|it| !it.ladder.recent.is_empty()) {
+        items.push(("Review a recent game".to_owned(), Item::RecentGames));
+    }
+    loop {
+        match (room.console).choose("Play next", &items, Some(careers.len()))? {
+            Item::Play(it) => return game::begin(room, it.challenge(it.ladder.next_level)),
+            Item::Back => return Ok(()),
+            Item::Ladders => (room.console).say_all(careers.iter().map(Career::ladder_told))?,
+            Item::RecentGames => return review_one(room, &careers),
         }
-        None => Ok(()),
+    }
+}
+
+fn review_one(room: &mut Room, careers: &[Career]) -> anyhow::Result<()> {
+    let mut games = Vec::from_iter(careers.iter().flat_map(|career| &career.ladder.recent));
+    games.sort_by_key(|game| std::cmp::Reverse(game.ended));
+    let items = games.into_iter().map(|game| {
+        let title = game.rules.kind().title();
+        (format!("{title}, {}", game.told()), game)
+    });
+    let Some(game) = room.console.choose_or_back("Recent games", items)? else {
+        return Ok(());
+    };
+    match room.store.find_recent(game) {
+        Ok((name, _)) => saves::review(room, name),
+        Err(cause) => Ok(room.console.complain(cause)?),
     }
 }

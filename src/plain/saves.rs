@@ -32,7 +32,7 @@ pub fn resume(room: &mut Room, name: &str) -> anyhow::Result<()> {
     }
 }
 
-fn review(room: &mut Room, name: &str) -> anyhow::Result<()> {
+pub(super) fn review(room: &mut Room, name: &str) -> anyhow::Result<()> {
     let is_help = room
         .store
         .read(name)

@@ -8,7 +8,7 @@ use super::save::Snapshot;
 use super::worker::Ticket;
 use super::{Store, names};
 use crate::play::Session;
-use crate::study::GameResult;
+use crate::study::{GameResult, Reckoning};
 
 /// How long a move waits for the one before it to reach the disk.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -102,6 +102,13 @@ impl Autosave {
 
     pub fn is_under_way(&self) -> bool {
         self.file.is_some() && !self.is_finished()
+    }
+
+    /// What the game's end has done to the ladder. Waits for the last save.
+    pub fn reckoning(&self, session: &Session) -> Reckoning {
+        let ladder = self.store.profile().ladder(session.game().kind());
+        let is_due = self.file.as_ref().is_some_and(|file| file.owes_result());
+        Reckoning::of(session, &ladder, is_due)
     }
 
     /// Waits for the last save. None unless all of the game is on disk.

@@ -14,6 +14,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::games::{Kind, Refusal, Rules, printable, quoted};
 use crate::play::{Player, Setup};
 
+/// Of settings and saved games.
 pub const VERSION: u64 = 1;
 
 /// An error can quote the file, and must stay one short line.
@@ -24,14 +25,19 @@ pub fn options() -> ron::Options {
 }
 
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
-    let parsed = options().from_str(text);
-    parsed.map_err(|error| explain(text, &error))
+    parse_up_to(VERSION, text)
 }
 
-pub fn explain(text: &str, error: &SpannedError) -> Refusal {
+/// For a kind of file whose `newest` version is its own.
+pub fn parse_up_to<'a, T: Deserialize<'a>>(newest: u64, text: &'a str) -> Result<T, Refusal> {
+    let parsed = options().from_str(text);
+    parsed.map_err(|error| explain(newest, text, &error))
+}
+
+pub fn explain(newest: u64, text: &str, error: &SpannedError) -> Refusal {
     // A newer file may differ in any way, so its version is the cause whatever stopped us.
-    if let Some(version) = stated_version(text).filter(|&version| version > VERSION) {
-        return too_new(version);
+    if let Some(version) = stated_version(text).filter(|&version| version > newest) {
+        return too_new(version, newest);
     }
     if text.trim().is_empty() {
         return Refusal::new("it is empty");
@@ -50,9 +56,9 @@ fn stated_version(text: &str) -> Option<u64> {
     })
 }
 
-fn too_new(version: u64) -> Refusal {
+fn too_new(version: u64, newest: u64) -> Refusal {
     Refusal::new(format!(
-        "it has version {version}, from a newer Pitstone, and this one reads version {VERSION}"
+        "it has version {version}, from a newer Pitstone, and this one reads version {newest}"
     ))
 }
 
@@ -91,6 +97,19 @@ pub fn text_of(value: &impl Serialize) -> String {
     text.expect("our files hold nothing that RON cannot") + "\n"
 }
 
+/// A line for each item of a list that stands within an item of another.
+pub fn inner_list<S: Serializer>(items: &[impl Serialize], to: S) -> Result<S::Ok, S::Error> {
+    let mut list = "[\n".to_owned();
+    for item in items {
+        let line = options().to_string_pretty(item, PrettyConfig::new().depth_limit(0));
+        list += &format!(
+            "            {},\n",
+            line.map_err(serde::ser::Error::custom)?
+        );
+    }
+    verbatim(list + "        ]", to)
+}
+
 pub fn is_printable(letter: char) -> bool {
     matches!(letter, ' '..='~') || printable(letter.encode_utf8(&mut [0; 4])).starts_with(letter)
 }
@@ -110,26 +129,26 @@ pub fn pick<T: Copy>(
     })
 }
 
-/// The `version` of a file that we can read.
+/// The `version` of a file that we can read. It is written as the newest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u64", into = "u64")]
-pub struct Version;
+pub struct Version<const NEWEST: u64 = VERSION>;
 
-impl TryFrom<u64> for Version {
+impl<const NEWEST: u64> TryFrom<u64> for Version<NEWEST> {
     type Error = Refusal;
 
     fn try_from(version: u64) -> Result<Self, Refusal> {
         match version {
             0 => Err(Refusal::new("there is no version 0: the first is 1")),
-            VERSION => Ok(Version),
-            _ => Err(too_new(version)),
+            _ if version > NEWEST => Err(too_new(version, NEWEST)),
+            _ => Ok(Version),
         }
     }
 }
 
-impl From<Version> for u64 {
-    fn from(_: Version) -> u64 {
-        VERSION
+impl<const NEWEST: u64> From<Version<NEWEST>> for u64 {
+    fn from(_: Version<NEWEST>) -> u64 {
+        NEWEST
     }
 }
 

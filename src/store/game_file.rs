@@ -92,6 +92,10 @@ impl GameFile {
         hold(&self.status).game.is_finished
     }
 
+    pub fn owes_result(&self) -> bool {
+        hold(&self.status).unrecorded.is_some()
+    }
+
     pub fn is_behind(&self) -> bool {
         let status = hold(&self.status);
         status.lack.is_some() || status.unrecorded.is_some()
@@ -174,9 +178,11 @@ impl GameFile {
 
     /// The writer's job.
     pub fn catch_up(&self, store: &Store) -> anyhow::Result<()> {
-        let unrecorded = hold(&self.status).unrecorded;
-        let is_recorded =
-            unrecorded.is_some_and(|it| store.remember_now(|all| all.records.add(it)));
+        let unrecorded = hold(&self.status).unrecorded.clone();
+        let is_recorded = unrecorded.is_some_and(|result| {
+            let save = self.name();
+            store.remember_now(|profile| profile.count(GameResult { save, ..result }))
+        });
         let mut status = hold(&self.status);
         status.unrecorded.take_if(|_| is_recorded);
         let is_due = status.unrecorded.is_some();
@@ -200,8 +206,10 @@ impl GameFile {
         let name =
             written.with_context(|| format!("Cannot save the game in {}", folder.display()))?;
         status.name = Some(name.clone());
+        let finished = is_finished.then(|| status.game.details.clone());
         drop(status);
-        if is_finished {
+        if let Some(game) = finished {
+            store.remember_now(|profile| profile.note_save(&game, &name));
             store.forget_unfinished(&name);
         }
         Ok(())

@@ -14,6 +14,7 @@ pub mod ogn;
 mod open_game;
 mod profile;
 mod puzzles;
+mod records;
 mod save;
 mod saves;
 mod settings;

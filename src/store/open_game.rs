@@ -7,6 +7,7 @@ use super::{Autosave, Store};
 use crate::games::{Refusal, Side};
 use crate::play::Session;
 use crate::play::controller::{Command, Controller, Event, NamedBy, Workshop};
+use crate::study::Reckoning;
 
 /// A game with its place on disk, before anybody plays it.
 pub struct Opening {
@@ -91,6 +92,11 @@ impl OpenGame {
     pub fn copy_notice(&self) -> Option<&'static str> {
         let words = "This game is open elsewhere, so you play on in a copy.";
         self.autosave.is_copy().then_some(words)
+    }
+
+    /// As [`Autosave::reckoning`].
+    pub fn reckoning(&self) -> Reckoning {
+        self.autosave.reckoning(self.session())
     }
 
     /// What leaving prints: how to resume, and Kalah's game code. Waits for the last save.

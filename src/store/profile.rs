@@ -9,27 +9,32 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::disk::{self, Lock};
 use super::format::{self, Version};
+use super::records::{ladders, tallies};
 use super::{Store, Trouble, text};
 use crate::games::{Kind, Refusal};
 use crate::play::Setup;
 use crate::play::narrate::{counted, listed};
 use crate::study::puzzles::{Blunders, Streak};
-use crate::study::{Attempt, Progress, Record, Records, Tally};
+use crate::study::{Attempt, Ladder, Progress, Records};
 
+/// Version 2 added the ladders.
+const VERSION: u64 = 2;
 /// So many unfinished games are remembered; older ones are found in the folder when needed.
 const RECENT_GAMES: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Profile {
-    pub version: Version,
+    pub version: Version<VERSION>,
     #[serde(rename = "last_game", with = "last_kind")]
     pub last_kind: Option<Kind>,
     #[serde(with = "format::setups")]
     pub last_setups: BTreeMap<Kind, Setup>,
     pub unfinished: Unfinished,
-    #[serde(with = "records")]
+    #[serde(with = "tallies")]
     pub records: Records,
+    #[serde(with = "ladders")]
+    pub ladders: BTreeMap<Kind, Ladder>,
     pub lessons_done: BTreeSet<String>,
     pub puzzles_solved: BTreeSet<String>,
     #[serde(rename = "daily_puzzles")]
@@ -48,6 +53,13 @@ pub struct Unfinished {
 }
 
 impl Profile {
+    /// Reads any version so far.
+    pub(super) fn parse(text: &str) -> Result<Profile, Refusal> {
+        let mut profile: Profile = format::parse_up_to(VERSION, text)?;
+        profile.rate_old_tallies();
+        Ok(profile)
+    }
+
     pub fn progress(&self) -> Progress<'_> {
         Progress {
             lessons: &self.lessons_done,
@@ -125,7 +137,7 @@ impl Store {
         let path = self.profile_path();
         let read = text::read_if_present(&path).and_then(|text| {
             let text = text.filter(|text| !text.trim().is_empty());
-            text.map_or(Ok(Profile::default()), |text| format::parse(&text))
+            text.map_or(Ok(Profile::default()), |text| Profile::parse(&text))
         });
         let warn = |cause| {
             let path = path.display();
@@ -148,14 +160,14 @@ impl Store {
         change(&mut new);
         if new != old {
             let text = format::text_of(&new);
-            format::parse::<Profile>(&text)?;
+            Profile::parse(&text)?;
             disk::replace(&self.profile_path(), &text)?;
         }
         Ok(true)
     }
 }
 
-fn kind_named(text: &str) -> Result<Kind, Refusal> {
+pub(super) fn kind_named(text: &str) -> Result<Kind, Refusal> {
     format::pick("the game", text, &Kind::ALL, Kind::title)
 }
 
@@ -170,46 +182,5 @@ mod last_kind {
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Kind>, D::Error> {
         let kind = Option::<String>::deserialize(from)?.map(|text| kind_named(&text));
         kind.transpose().map_err(D::Error::custom)
-    }
-}
-
-mod records {
-    use super::*;
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(rename = "Record", deny_unknown_fields)]
-    struct Row {
-        game: String,
-        level: u8,
-        #[serde(default)]
-        unaided: Tally,
-        #[serde(default)]
-        aided: Tally,
-    }
-
-    pub fn serialize<S: Serializer>(records: &Records, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(records.0.iter().map(|(&(kind, level), record)| Row {
-            game: kind.title().to_lowercase(),
-            level,
-            unaided: record.unaided,
-            aided: record.aided,
-        }))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Records, D::Error> {
-        let rows = Vec::<Row>::deserialize(from)?.into_iter();
-        rows.map(
-            |Row {
-                 game,
-                 level,
-                 unaided,
-                 aided,
-             }| {
-                let kind = kind_named(&game).map_err(D::Error::custom)?;
-                Ok(((kind, level), Record { unaided, aided }))
-            },
-        )
-        .collect::<Result<_, _>>()
-        .map(Records)
     }
 }

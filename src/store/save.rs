@@ -7,7 +7,7 @@ use ron::ser::PrettyConfig;
 use serde::de::{Error as _, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::format::{self, Spelt, Version};
+use super::format::{self, Spelt, VERSION, Version};
 use crate::games::{AnyGame, MOST_MOVES, Outcome, Refusal, Rules, Side};
 use crate::play::{Declared, Details, Name, Player, Session};
 
@@ -163,16 +163,16 @@ pub fn parse_each(
     mut found: impl FnMut(Result<Session, Refusal>) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
     let reader = ron::Deserializer::from_str_with_options(text, &format::options());
-    let mut reader = reader.map_err(|error| format::explain(text, &error))?;
+    let mut reader = reader.map_err(|error| format::explain(VERSION, text, &error))?;
     loop {
         let raw = RawGame::deserialize(&mut reader);
         let after = reader.remainder();
-        let raw = raw.map_err(|error| format::explain(text, &reader.span_error(error)))?;
+        let raw = raw.map_err(|error| format::explain(VERSION, text, &reader.span_error(error)))?;
         found(raw.replay(after, Timestamp::now()))?;
         match reader.end() {
             Ok(()) => return Ok(()),
             Err(ron::Error::TrailingCharacters) => {}
-            Err(error) => return Err(format::explain(text, &reader.span_error(error))),
+            Err(error) => return Err(format::explain(VERSION, text, &reader.span_error(error))),
         }
     }
 }

@@ -185,10 +185,14 @@ impl Store {
         disk::sync_folder(&self.games_folder());
         self.remember_now(|profile| {
             profile.unfinished.forget(new);
-            let recent = profile.unfinished.recent.iter_mut();
-            recent
-                .filter(|name| **name == old)
-                .for_each(|name| new.clone_into(name));
+            let rename = |name: &mut String| {
+                if *name == old {
+                    new.clone_into(name);
+                }
+            };
+            profile.unfinished.recent.iter_mut().for_each(rename);
+            let finished = profile.recent_games().filter_map(|it| it.save.as_mut());
+            finished.for_each(rename);
         });
         Ok(())
     }

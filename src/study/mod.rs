@@ -6,10 +6,14 @@ pub mod exercises;
 #[allow(dead_code, unused_imports)]
 pub mod judgement;
 pub mod puzzles;
+mod rating;
 mod records;
 mod review;
 
 pub use attempt::Attempt;
 pub use course::{Course, Progress};
-pub use records::{GameResult, Record, Records, Tally};
+pub use rating::Rating;
+pub use records::{
+    Career, Effect, Fate, GameResult, Ladder, Reckoning, Record, Records, Rung, Tally,
+};
 pub use review::{Review, Tone};

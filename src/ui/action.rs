@@ -60,7 +60,7 @@ pub enum Action {
     Restart,
     Resign,
     Rematch,
-    NextLevel,
+    TryLevel(u8),
     /// Hides the card of a finished game.
     PutAside,
     Pace,

@@ -20,7 +20,7 @@ use super::typed::{self, Typed};
 use super::{Declared, Player, Session};
 use crate::bots::{Fault, Launch};
 use crate::engine::{SolverTables, Strength};
-use crate::games::{AnyGame, Outcome, Refusal, Side};
+use crate::games::{AnyGame, Refusal, Side};
 
 pub const HELP_QUESTION: &str = "Your records would count this game as played with help. Go on?";
 
@@ -45,8 +45,8 @@ pub enum Command {
     MoveNow,
     Restart,
     Rematch,
-    /// A new game against [`Controller::next_level`].
-    NextLevel,
+    /// A new game from the usual start, against this level.
+    TryLevel(u8),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -149,21 +149,6 @@ impl Controller {
         gauge.map(|gauge| gauge.reading)
     }
 
-    /// The level to try next: one up after a win, and one down after a loss.
-    pub fn next_level(&self) -> Option<u8> {
-        let human = self.session.lone_human()?;
-        let level = match self.session.player(human.other()) {
-            Player::Dummy | Player::Random => 0,
-            opponent => opponent.level()?,
-        };
-        let next = match self.session.outcome()? {
-            Outcome::Win(side) if side == human => level + 1,
-            Outcome::Win(_) => level.checked_sub(1)?,
-            Outcome::Draw => return None,
-        };
-        Strength::LEVELS.contains(&next).then_some(next)
-    }
-
     /// The programs that wait for the user's leave.
     pub fn unapproved(&self) -> &[Player] {
         &self.seats.unapproved
@@ -229,13 +214,13 @@ impl Controller {
             Command::MoveNow => self.seats.hurry(&self.session),
             Command::Restart => self.begin(self.session.again(false)),
             Command::Rematch => self.begin(self.session.again(true)),
-            Command::NextLevel => {
-                let Some((level, human)) = self.next_level().zip(self.session.lone_human()) else {
+            Command::TryLevel(level) => {
+                let Some(human) = self.session.lone_human() else {
                     return refuse("there is no level to try next");
                 };
                 let mut players = self.session.players().clone();
                 players[human.other().index()] = Player::heuristic(Strength::Level(level));
-                self.begin_with(self.game().until(0), players);
+                self.begin_with(AnyGame::new(self.game().rules().clone()), players);
             }
             Command::Analyse(false) => self.adviser.analyse(false),
             Command::NoteHelp => self.note_help(),

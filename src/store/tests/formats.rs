@@ -4,7 +4,7 @@ use super::{KALAH, MEMORY, OGN, OWARE, SETTINGS};
 use crate::games::testing::{random_game, random_rules};
 use crate::games::{Kind, Outcome, Refusal, Side};
 use crate::play::{Declared, Player, Session};
-use crate::store::{Profile, format, game_text, import, names, save, settings, text};
+use crate::store::{Profile, game_text, import, names, save, settings, text};
 
 fn load(bytes: &[u8]) -> Result<Session, Refusal> {
     save::parse(&text::decode(bytes)?, Timestamp::UNIX_EPOCH)
@@ -93,7 +93,7 @@ fn undone_moves_take_their_comments_with_them() {
 
 #[test]
 fn the_first_memory_file_is_read_in_full() {
-    let profile: Profile = format::parse(MEMORY).unwrap();
+    let profile = Profile::parse(MEMORY).unwrap();
     assert_eq!(profile.last_kind, Some(Kind::Fangqi));
     let record = profile.records.at(Kind::Kalah, 2);
     assert_eq!((record.unaided.losses, record.aided.wins), (2, 1));
@@ -101,7 +101,7 @@ fn the_first_memory_file_is_read_in_full() {
         profile.lessons_done.contains("kalah-sowing") && profile.puzzles_solved.contains("oware-3")
     );
     assert_eq!(
-        Kind::ALL.map(|kind| profile.records.suggested_level(kind)),
+        Kind::ALL.map(|kind| profile.ladder(kind).next_level),
         [3, 1, 1]
     );
 }
@@ -149,7 +149,7 @@ fn a_mangled_file_is_read_or_refused_in_one_safe_line() {
         }
         let read = text::decode(&bytes).and_then(|text| match sample {
             SETTINGS => settings::parse(&text).map(drop),
-            MEMORY => format::parse::<Profile>(&text).map(drop),
+            MEMORY => Profile::parse(&text).map(drop),
             _ => import::parse_games(&text, |_| Ok(()))
                 .map_err(|cause| cause.downcast().unwrap())
                 .map(|games| {

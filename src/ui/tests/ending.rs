@@ -1,6 +1,7 @@
 //! The card at the end of a game, and watching two computers.
 
 use super::{Arcade, PAINTED, board};
+use crate::games::Kind;
 use crate::games::testing::game;
 use crate::play::Player;
 use crate::store::Speed;
@@ -11,7 +12,13 @@ const LOST: &str = "0,0,0,0,0,1/0,0,0,2,0,0 20-25 s";
 const DRAWN: &str = "0,0,0,0,0,1/0,0,0,2,0,0 23-22 s";
 
 fn against(opponent: &str, from: &str) -> Arcade {
-    Arcade::between(["human", opponent], "kalah", from, "")
+    let arcade = Arcade::between(["human", opponent], "kalah", from, "");
+    // The card offers only the ladder's next opponent.
+    let next_level = if opponent == "dummy" { 1 } else { 4 };
+    arcade.store().remember(move |profile| {
+        profile.ladders.entry(Kind::Kalah).or_default().next_level = next_level;
+    });
+    arcade
 }
 
 fn animated(mut arcade: Arcade) -> Arcade {
@@ -28,8 +35,8 @@ fn has_card(arcade: &mut Arcade) -> bool {
 fn the_smallest_card_tells_the_result_and_its_reason_without_colour() {
     for (opponent, from, headline, offer) in [
         ("heuristic,level=3", WON, "YOU WIN!", "▸ Try level 4"),
-        ("heuristic,level=3", LOST, "YOU LOSE", "▸ Try level 2"),
-        ("heuristic,level=3", DRAWN, "A DRAW", "▸ Rematch"),
+        ("heuristic,level=5", LOST, "YOU LOSE", "▸ Try level 4"),
+        ("heuristic,level=4", DRAWN, "A DRAW", "▸ Rematch"),
         ("heuristic,level=10", WON, "YOU WIN!", "▸ Rematch"),
         ("heuristic,level=1", LOST, "YOU LOSE", "▸ Rematch"),
         ("dummy", WON, "YOU WIN!", "▸ Try level 1"),
@@ -47,10 +54,6 @@ fn the_card_leads_on_by_key_and_by_mouse() {
     let mut arcade = against("heuristic,level=3", WON);
     arcade
         .press("6")
-        .wait(1000)
-        .press("Enter 6")
-        .sees("against level 4");
-    arcade
         .wait(1000)
         .click("Review")
         .sees("next mistake")

@@ -20,7 +20,7 @@ pub fn act(screen: &mut GameScreen, action: Action, context: &mut Context) -> Fl
         screen.notice = None;
     }
     let action = match &mut screen.card {
-        Some(card) => card.act(action, &screen.game, context.now),
+        Some(card) => card.act(action, screen.game.session(), context.now),
         None => Some(action),
     };
     let Some(action) = action else {
@@ -46,7 +46,7 @@ fn command_for(screen: &GameScreen, action: &Action) -> Option<Command> {
     let game = &screen.game;
     Some(match action {
         Action::Rematch => Command::Rematch,
-        Action::NextLevel => Command::NextLevel,
+        &Action::TryLevel(level) => Command::TryLevel(level),
         Action::Restart => Command::Restart,
         Action::Resign => Command::Resign,
         Action::StartPrograms => Command::Approve,

@@ -157,7 +157,7 @@ impl Screen for GameScreen {
     fn render(&mut self, area: Rect, buf: &mut Buffer, targets: &mut Targets, view: View) {
         view::stage(self, view).render(area, buf, targets);
         if let Some(card) = self.card.as_ref().filter(|_| self.typing.is_none()) {
-            card.render(&self.game, area, buf, targets, view);
+            card.render(self.game.session(), area, buf, targets, view);
         }
     }
 
@@ -176,7 +176,7 @@ impl Screen for GameScreen {
             }
         }
         if let Some(card) = self.card.as_mut().filter(|_| self.animation.is_none()) {
-            card.advance(context.now);
+            card.advance(&self.game, context.now);
         }
         if let Some(words) = self.game.copy_notice().filter(|_| !self.has_told_of_copy) {
             self.has_told_of_copy = true;

@@ -43,7 +43,7 @@ pub struct SetupForm {
 
 impl SetupForm {
     pub fn for_new_game(kind: Kind, context: &Context) -> SetupForm {
-        let level = context.store.profile().records.suggested_level(kind);
+        let level = context.store.profile().ladder(kind).next_level;
         SetupForm::new(Purpose::NewGame(level), context.store.next_setup(kind))
     }
 

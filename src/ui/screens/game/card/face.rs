@@ -10,6 +10,7 @@ use super::lettering::lettered;
 use crate::games::Outcome;
 use crate::play::Session;
 use crate::play::narrate::{Narrator, capitalised};
+use crate::study::Effect;
 use crate::ui::action::Action;
 use crate::ui::look::Look;
 use crate::ui::widgets::{Targets, clipped, width, wrapped};
@@ -60,7 +61,9 @@ fn balanced(text: &str, columns: u16, style: Style) -> Text<'static> {
 
 pub struct Face<'a> {
     pub session: &'a Session,
-    pub labels: Vec<String>,
+    pub effect: Option<Effect>,
+    /// Of the two rows of choices.
+    pub labels: [Vec<String>; 2],
     pub selected: usize,
     /// How far it has got, from 0 to 1.
     pub flourish: Option<f32>,
@@ -114,8 +117,8 @@ impl Face<'_> {
         Clear.render(area, buf);
         block.render(area, buf);
         self.text(format).centered().render(above, buf);
-        self.buttons(0..1, first, buf, targets);
-        self.buttons(1..self.labels.len(), others, buf, targets);
+        self.buttons(0, first, buf, targets);
+        self.buttons(1, others, buf, targets);
     }
 
     fn ink(&self) -> Style {
@@ -154,6 +157,10 @@ impl Face<'_> {
         if let Some(series) = narrator.series() {
             text.extend(balanced(&series, columns, look.muted));
         }
+        text.extend(
+            self.effect
+                .map(|it| Line::styled(it.to_string(), look.text)),
+        );
         text
     }
 
@@ -196,21 +203,16 @@ impl Face<'_> {
         cells.collect()
     }
 
-    fn buttons(
-        &self,
-        indices: std::ops::Range<usize>,
-        area: Rect,
-        buf: &mut Buffer,
-        targets: &mut Targets,
-    ) {
-        let widths = self.labels[indices.clone()].iter().map(|it| width(it) + 3);
+    fn buttons(&self, row: usize, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let (labels, first) = (&self.labels[row], row * self.labels[0].len());
+        let widths = labels.iter().map(|it| width(it) + 3);
         let places = Layout::horizontal(widths).flex(Flex::Center).split(area);
-        for (index, &place) in indices.zip(&*places) {
+        for (index, (label, &place)) in (first..).zip(labels.iter().zip(&*places)) {
             let (mark, style) = match index == self.selected {
                 true => ('▸', self.look.selected),
                 false => (' ', self.look.text),
             };
-            Span::styled(format!("{mark} {} ", self.labels[index]), style).render(place, buf);
+            Span::styled(format!("{mark} {label} "), style).render(place, buf);
             targets.add(place, Action::Pick(index));
             if index == self.selected {
                 targets.focus = Some(place.as_position());

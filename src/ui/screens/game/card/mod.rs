@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use ratatui::prelude::*;
 
 use crate::games::Outcome;
-use crate::play::controller::Controller;
 use crate::play::{Player, Session};
+use crate::store::OpenGame;
+use crate::study::Reckoning;
 use crate::ui::action::{Action, Direction};
 use crate::ui::screen::View;
 use crate::ui::widgets::Targets;
@@ -47,25 +48,35 @@ pub struct Card {
     /// None while it waits for the last move to be shown.
     shown_at: Option<Instant>,
     has_flourish: bool,
+    reckoning: Reckoning,
     /// Until then a choice is taken to have been meant for the game.
     guarded_until: Option<Instant>,
     /// A key has ended the flourish, and done nothing else.
     was_skipped: bool,
 }
 
-/// The first is the one that is suggested.
-fn choices(game: &Controller) -> Vec<(String, Action)> {
-    let level = game.next_level();
-    let label = |level| format!("Try level {level}: {}", Player::level_name(level));
-    let level = level.map(|level| (label(level), Action::NextLevel));
-    let others = [
-        ("Rematch", Action::Rematch),
-        ("Review", Action::Review),
-        ("See board", Action::PutAside),
-        ("Menu", Action::Confirmed(Box::new(Action::Back))),
-    ];
-    let others = others.map(|(label, action)| (label.to_owned(), action));
-    level.into_iter().chain(others).collect()
+/// In two rows. The very first is the one that is suggested.
+fn choices(session: &Session, reckoning: &Reckoning) -> [Vec<(String, Action)>; 2] {
+    let choice = |label: &str, action| (label.to_owned(), action);
+    let level = reckoning.level_to_try.map(|level| {
+        let label = format!("Try level {level}: {}", Player::level_name(level));
+        (label, Action::TryLevel(level))
+    });
+    let rematch = choice("Rematch", Action::Rematch);
+    let review = choice("Review", Action::Review);
+    let has_lesson = Mood::of(session) == Mood::Loss && session.game().ply() > 1;
+    let (first, mut second) = match (has_lesson, level) {
+        (true, Some(level)) => (vec![review, level], vec![rematch]),
+        (true, None) => (
+            vec![choice("Review: see what went wrong", Action::Review)],
+            vec![rematch],
+        ),
+        (false, Some(level)) => (vec![level], vec![rematch, review]),
+        (false, None) => (vec![rematch], vec![review]),
+    };
+    second.push(choice("See board", Action::PutAside));
+    second.push(choice("Menu", Action::Confirmed(Box::new(Action::Back))));
+    [first, second]
 }
 
 impl Card {
@@ -90,7 +101,10 @@ impl Card {
     }
 
     /// To be called once the board is at rest.
-    pub fn advance(&mut self, now: Instant) {
+    pub fn advance(&mut self, game: &OpenGame, now: Instant) {
+        if self.shown_at.is_none() {
+            self.reckoning = game.reckoning();
+        }
         self.has_flourish &= now < *self.shown_at.get_or_insert(now) + FLOURISH;
         if std::mem::take(&mut self.was_skipped) || self.guarded_until.is_none() {
             self.guarded_until = Some(now + FIRST_GUARD);
@@ -98,8 +112,8 @@ impl Card {
     }
 
     /// Takes what is the card's, and returns what is left for the game to do.
-    pub fn act(&mut self, action: Action, game: &Controller, now: Instant) -> Option<Action> {
-        let mut choices = choices(game);
+    pub fn act(&mut self, action: Action, session: &Session, now: Instant) -> Option<Action> {
+        let mut choices = choices(session, &self.reckoning).concat();
         let (count, is_guarded) = (choices.len(), self.guarded_until.is_none_or(|it| now < it));
         self.was_skipped = false;
         match action {
@@ -129,7 +143,7 @@ impl Card {
 
     pub fn render(
         &self,
-        game: &Controller,
+        session: &Session,
         area: Rect,
         buf: &mut Buffer,
         targets: &mut Targets,
@@ -140,8 +154,10 @@ impl Card {
         };
         let age = view.now.saturating_duration_since(shown_at);
         let face = Face {
-            session: game.session(),
-            labels: choices(game).into_iter().map(|(label, _)| label).collect(),
+            session,
+            effect: self.reckoning.effect,
+            labels: choices(session, &self.reckoning)
+                .map(|row| row.into_iter().map(|(label, _)| label).collect()),
             selected: self.selected,
             flourish: self.has_flourish.then(|| age.div_duration_f32(FLOURISH)),
             look: view.look,

@@ -1,4 +1,8 @@
-//! Wins, draws and losses against each level, and the level to try next.
+//! Wins, draws and losses against each level, and each game's ladder.
+
+mod career;
+mod ladder;
+mod reckoning;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -6,9 +10,12 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Strength;
-use crate::games::{AnyGame, Kind, Outcome, Rules, Side};
+use crate::games::{AnyGame, Kind, Rules};
 use crate::play::narrate::listed;
 use crate::play::{Player, Session};
+pub use career::{Career, Rung};
+pub use ladder::{Fate, GameResult, Ladder};
+pub use reckoning::{Effect, Reckoning};
 
 /// A level that leads by this many games is too hard for now.
 const DISCOURAGING_LEAD: u32 = 3;
@@ -39,6 +46,15 @@ impl fmt::Display for Tally {
 }
 
 impl Tally {
+    fn add(&mut self, fate: Fate) {
+        let games = match fate {
+            Fate::Won => &mut self.wins,
+            Fate::Drew => &mut self.draws,
+            Fate::Lost => &mut self.losses,
+        };
+        *games = games.saturating_add(1);
+    }
+
     /// `won 2 and lost 1`. None where there is no game.
     fn told(self) -> Option<String> {
         let counts = [
@@ -52,26 +68,12 @@ impl Tally {
     }
 }
 
-/// A finished game as the records see it.
-#[derive(Clone, Copy, Debug)]
-pub struct GameResult {
-    kind: Kind,
-    level: u8,
-    human: Side,
-    outcome: Outcome,
-    is_aided: bool,
-}
-
-impl GameResult {
-    /// None for a game that does not belong in the records.
-    pub fn of(session: &Session) -> Option<GameResult> {
-        Some(GameResult {
-            kind: session.game().kind(),
-            level: session.rated_level()?,
-            human: session.lone_human()?,
-            outcome: session.outcome()?,
-            is_aided: session.details.is_aided(),
-        })
+impl Record {
+    /// `won 2 and lost 1; with help, drew 1`. None where there is no game.
+    pub fn told(self) -> Option<String> {
+        let aided = self.aided.told().map(|it| format!("with help, {it}"));
+        let tallies = Vec::from_iter(self.unaided.told().into_iter().chain(aided));
+        (!tallies.is_empty()).then(|| tallies.join("; "))
     }
 }
 
@@ -90,48 +92,25 @@ impl Records {
         records.map(|(&(_, level), &record)| (level, record))
     }
 
-    /// One game's records in words, a line a level.
-    pub fn told(&self, kind: Kind) -> String {
-        let (title, next) = (kind.title(), self.suggested_level(kind));
-        let levels = self.played(kind).filter_map(|(level, record)| {
-            let aided = record
-                .aided
-                .told()
-                .map(|games| format!("with help, {games}"));
-            let tallies = Vec::from_iter(record.unaided.told().into_iter().chain(aided));
-            (!tallies.is_empty()).then(|| format!("\nLevel {level}: {}.", tallies.join("; ")))
-        });
-        let levels: String = levels.collect();
-        let none = if levels.is_empty() {
-            " No results yet."
-        } else {
-            ""
-        };
-        format!("{title}.{none} Suggested next: level {next}.{levels}")
-    }
-
     /// A game that the records will take.
     pub fn challenge(rules: Rules, level: u8) -> Session {
         let players = [Player::Human, Player::heuristic(Strength::Level(level))];
         Session::new(AnyGame::new(rules), players, None)
     }
 
-    pub fn add(&mut self, result: GameResult) {
-        let record = self.0.entry((result.kind, result.level)).or_default();
-        let tally = match result.is_aided {
-            true => &mut record.aided,
-            false => &mut record.unaided,
-        };
-        let games = match result.outcome {
-            Outcome::Win(winner) if winner == result.human => &mut tally.wins,
-            Outcome::Win(_) => &mut tally.losses,
-            Outcome::Draw => &mut tally.draws,
-        };
-        *games = games.saturating_add(1);
+    pub fn add(&mut self, result: &GameResult) {
+        let record = self
+            .0
+            .entry((result.rules.kind(), result.level))
+            .or_default();
+        match result.is_aided {
+            true => record.aided.add(result.fate),
+            false => record.unaided.add(result.fate),
+        }
     }
 
     /// The level above the highest one held to an even score unaided, unless it has proved too hard.
-    pub fn suggested_level(&self, kind: Kind) -> u8 {
+    fn level_to_try(&self, kind: Kind) -> u8 {
         let tally = |level: u8| self.at(kind, level).unaided;
         let is_beaten = |&level: &u8| tally(level).wins >= tally(level).losses.max(1);
         let Some(beaten) = Strength::LEVELS.rev().find(is_beaten) else {

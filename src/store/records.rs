@@ -1,0 +1,247 @@
+//! The records and the ladders: how results reach them, and how `memory.ron` spells them.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::format::{self, Spelt};
+use super::profile::kind_named;
+use super::{Profile, Store};
+use crate::engine::Strength;
+use crate::games::{Kind, Refusal, Rules};
+use crate::play::{Details, Session};
+use crate::study::{Career, Fate, GameResult, Ladder, Rating, Record, Records, Tally};
+
+impl Profile {
+    pub fn ladder(&self, kind: Kind) -> Ladder {
+        self.ladders.get(&kind).cloned().unwrap_or_default()
+    }
+
+    /// Does nothing for a game that is counted already, as by another running copy.
+    pub(super) fn count(&mut self, result: GameResult) {
+        let ladder = self.ladders.entry(result.rules.kind()).or_default();
+        if ladder.counted(&result).is_none() {
+            self.records.add(&result);
+            ladder.add(result);
+        }
+    }
+
+    /// Notes where a finished game is saved.
+    pub(super) fn note_save(&mut self, game: &Details, name: &str) {
+        for result in self.recent_games().filter(|result| result.is_of(game)) {
+            result.save = Some(name.to_owned());
+        }
+    }
+
+    pub(super) fn recent_games(&mut self) -> impl Iterator<Item = &mut GameResult> {
+        self.ladders.values_mut().flat_map(|it| &mut it.recent)
+    }
+
+    /// Version 1 had only tallies, which do not say their preset: the last set-up's is the best guess.
+    pub(super) fn rate_old_tallies(&mut self) {
+        for kind in Kind::ALL {
+            if !self.ladders.contains_key(&kind) {
+                let last = self.last_setups.get(&kind).map(|it| it.rules.preset());
+                let ladder =
+                    Ladder::from_tallies(&self.records, last.unwrap_or(&kind.presets()[0]));
+                self.ladders.extend(ladder.map(|ladder| (kind, ladder)));
+            }
+        }
+    }
+}
+
+impl Store {
+    pub fn career(&self, kind: Kind) -> Career {
+        let (profile, usual) = (self.profile(), self.next_setup(kind).rules.preset());
+        Career::new(&profile.records, profile.ladder(kind), usual)
+    }
+
+    /// The name and the moves of a recent game. That name may have gone to another game since.
+    pub fn find_recent<'a>(&self, result: &'a GameResult) -> anyhow::Result<(&'a str, Session)> {
+        let name = result.save.as_deref();
+        let found = name.and_then(|name| Some((name, self.read(name).ok()?)));
+        let found = found.filter(|(_, session)| result.is_of(&session.details));
+        Ok(found.ok_or_else(|| Refusal::new("it is no longer among your saved games"))?)
+    }
+}
+
+fn checked_level(level: u8) -> Result<u8, Refusal> {
+    let refusal = || Refusal::new(format!("there is no level {level}: use 1 to 10"));
+    (Strength::LEVELS.contains(&level).then_some(level)).ok_or_else(refusal)
+}
+
+pub mod tallies {
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename = "Record", deny_unknown_fields)]
+    struct Row {
+        game: String,
+        level: u8,
+        #[serde(default)]
+        unaided: Tally,
+        #[serde(default)]
+        aided: Tally,
+    }
+
+    pub fn serialize<S: Serializer>(records: &Records, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(records.0.iter().map(|(&(kind, level), record)| Row {
+            game: kind.word().to_owned(),
+            level,
+            unaided: record.unaided,
+            aided: record.aided,
+        }))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Records, D::Error> {
+        let mut records = Records::default();
+        for row in Vec::<Row>::deserialize(from)? {
+            let kind = kind_named(&row.game).map_err(D::Error::custom)?;
+            let (unaided, aided) = (row.unaided, row.aided);
+            records
+                .0
+                .insert((kind, row.level), Record { unaided, aided });
+        }
+        Ok(records)
+    }
+}
+
+pub mod ladders {
+    use super::*;
+
+    type Ladders = BTreeMap<Kind, Ladder>;
+
+    pub fn serialize<S: Serializer>(ladders: &Ladders, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(ladders.iter().map(|(&kind, it)| RawLadder::of(kind, it)))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Ladders, D::Error> {
+        let mut ladders = Ladders::new();
+        for raw in Vec::<RawLadder>::deserialize(from)? {
+            let (kind, ladder) = raw.checked().map_err(D::Error::custom)?;
+            if ladders.insert(kind, ladder).is_some() {
+                let cause = format!("{} has two ladders: keep one", kind.title());
+                return Err(D::Error::custom(cause));
+            }
+        }
+        Ok(ladders)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Ladder", deny_unknown_fields)]
+struct RawLadder {
+    game: String,
+    #[serde(
+        serialize_with = "format::bare",
+        skip_serializing_if = "Option::is_none"
+    )]
+    rating: Option<u16>,
+    #[serde(
+        serialize_with = "format::bare",
+        skip_serializing_if = "Option::is_none"
+    )]
+    deviation: Option<u16>,
+    #[serde(serialize_with = "format::bare")]
+    next_level: Option<u8>,
+    #[serde(default)]
+    history: Vec<u16>,
+    #[serde(default, serialize_with = "format::inner_list")]
+    recent: Vec<RawResult>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Result", deny_unknown_fields)]
+struct RawResult {
+    rules: Spelt<Rules>,
+    level: u8,
+    result: String,
+    #[serde(default)]
+    aided: bool,
+    #[serde(
+        serialize_with = "format::bare",
+        skip_serializing_if = "Option::is_none"
+    )]
+    rating: Option<u16>,
+    #[serde(
+        serialize_with = "format::bare",
+        skip_serializing_if = "Option::is_none"
+    )]
+    change: Option<i32>,
+    #[serde(
+        serialize_with = "format::bare",
+        skip_serializing_if = "Option::is_none"
+    )]
+    save: Option<String>,
+    #[serde(default)]
+    begun: Timestamp,
+    #[serde(default)]
+    ended: Timestamp,
+    #[serde(default)]
+    seed: u64,
+}
+
+impl RawLadder {
+    fn of(kind: Kind, ladder: &Ladder) -> RawLadder {
+        RawLadder {
+            game: kind.word().to_owned(),
+            rating: ladder.rating.map(|rating| rating.value),
+            deviation: ladder.rating.map(|rating| rating.deviation),
+            next_level: Some(ladder.next_level),
+            history: ladder.history.clone(),
+            recent: ladder.recent.iter().map(RawResult::of).collect(),
+        }
+    }
+
+    fn checked(self) -> Result<(Kind, Ladder), Refusal> {
+        let kind = kind_named(&self.game)?;
+        let deviation = self.deviation.unwrap_or(Rating::NEWCOMER.deviation);
+        let recent = self.recent.into_iter().map(|raw| raw.checked(kind));
+        let ladder = Ladder {
+            rating: self.rating.map(|value| Rating { value, deviation }),
+            history: self.history,
+            next_level: checked_level(self.next_level.unwrap_or(1))?,
+            recent: recent.collect::<Result<_, _>>()?,
+        };
+        Ok((kind, ladder))
+    }
+}
+
+impl RawResult {
+    fn of(game: &GameResult) -> RawResult {
+        RawResult {
+            rules: Spelt(game.rules.clone()),
+            level: game.level,
+            result: game.fate.word().to_owned(),
+            aided: game.is_aided,
+            rating: game.rating,
+            change: game.change,
+            save: game.save.clone(),
+            begun: game.begun,
+            ended: game.ended,
+            seed: game.seed,
+        }
+    }
+
+    fn checked(self, kind: Kind) -> Result<GameResult, Refusal> {
+        let Spelt(rules) = self.rules;
+        if rules.kind() != kind {
+            let cause = format!("a game of {rules} is on {}'s ladder", kind.title());
+            return Err(Refusal::new(cause));
+        }
+        Ok(GameResult {
+            rules,
+            level: checked_level(self.level)?,
+            fate: format::pick("the result", &self.result, &Fate::ALL, Fate::word)?,
+            is_aided: self.aided,
+            begun: self.begun,
+            seed: self.seed,
+            ended: self.ended,
+            save: self.save,
+            rating: self.rating,
+            change: self.change,
+        })
+    }
+}

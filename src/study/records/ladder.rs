@@ -1,0 +1,183 @@
+//! One game's rating, how it came about, and whom to play next.
+
+use jiff::Timestamp;
+
+use super::{Records, Tally};
+use crate::engine::Strength;
+use crate::games::{Outcome, Preset, Rules};
+use crate::play::{Details, Session};
+use crate::study::rating::{self, Encounter, Rating};
+
+/// The menu reads all this before its first frame, so it stays small.
+const RECENT_GAMES: usize = 20;
+const RATINGS_KEPT: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ladder {
+    /// None before the first rated game.
+    pub rating: Option<Rating>,
+    /// The rating after each rated game, the oldest first.
+    pub history: Vec<u16>,
+    pub next_level: u8,
+    /// The newest first.
+    pub recent: Vec<GameResult>,
+}
+
+/// How a game ended for the human.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Won,
+    Drew,
+    Lost,
+}
+
+/// A finished game as the records see it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    pub rules: Rules,
+    pub level: u8,
+    pub fate: Fate,
+    pub is_aided: bool,
+    /// With the seed, this tells a game and its copies from all others.
+    pub begun: Timestamp,
+    pub seed: u64,
+    pub ended: Timestamp,
+    /// The name of its saved game, once it has one.
+    pub save: Option<String>,
+    /// The rating that it led to, if it was rated.
+    pub rating: Option<u16>,
+    /// None for a first rating too.
+    pub change: Option<i32>,
+}
+
+impl Fate {
+    pub const ALL: [Fate; 3] = [Fate::Won, Fate::Drew, Fate::Lost];
+
+    /// None unless one human has finished a game against a computer.
+    pub fn of(session: &Session) -> Option<Fate> {
+        let human = session.lone_human()?;
+        Some(match session.outcome()? {
+            Outcome::Win(winner) if winner == human => Fate::Won,
+            Outcome::Win(_) => Fate::Lost,
+            Outcome::Draw => Fate::Drew,
+        })
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Fate::Won => "won",
+            Fate::Drew => "drew",
+            Fate::Lost => "lost",
+        }
+    }
+}
+
+impl GameResult {
+    /// None for a game that does not belong in the records.
+    pub fn of(session: &Session) -> Option<GameResult> {
+        let details = &session.details;
+        Some(GameResult {
+            level: session.rated_level()?,
+            fate: Fate::of(session)?,
+            rules: session.game().rules().clone(),
+            is_aided: details.is_aided(),
+            begun: details.begun,
+            seed: details.seed,
+            ended: details.last_played,
+            save: None,
+            rating: None,
+            change: None,
+        })
+    }
+
+    /// Whether this is the result of that very game, and not of another copy of it.
+    pub fn is_of(&self, game: &Details) -> bool {
+        (self.begun, self.seed, self.ended) == (game.begun, game.seed, game.last_played)
+    }
+
+    /// The levels' strengths are known only under the presets.
+    pub fn has_measured_rules(&self) -> bool {
+        self.rules.without_draws() == self.rules.preset().rules().without_draws()
+    }
+}
+
+impl Default for Ladder {
+    fn default() -> Ladder {
+        Ladder {
+            rating: None,
+            history: Vec::new(),
+            next_level: *Strength::LEVELS.start(),
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Ladder {
+    /// For results from before there were ratings, taken to have been played under `preset`. None
+    /// if none was unaided.
+    pub fn from_tallies(records: &Records, preset: &Preset) -> Option<Ladder> {
+        let tallies = records.played(preset.kind);
+        let tallies = tallies.filter(|(_, record)| record.unaided != Tally::default());
+        let encounters = tallies.map(|(level, record)| encounter(preset, level, record.unaided));
+        let encounters = Vec::from_iter(encounters);
+        let rating = (!encounters.is_empty()).then(|| Rating::NEWCOMER.after(&encounters))?;
+        Some(Ladder {
+            rating: Some(rating),
+            history: vec![rating.value],
+            next_level: records.level_to_try(preset.kind),
+            recent: Vec::new(),
+        })
+    }
+
+    /// What was counted for this game, or for a copy of it that ended first.
+    pub fn counted(&self, game: &GameResult) -> Option<&GameResult> {
+        let mut recent = self.recent.iter();
+        recent.find(|known| (known.begun, known.seed) == (game.begun, game.seed))
+    }
+
+    pub fn add(&mut self, mut result: GameResult) {
+        if !result.is_aided {
+            if result.has_measured_rules() {
+                self.rate(&mut result);
+            }
+            self.next_level = self.level_after(&result);
+        }
+        self.recent.insert(0, result);
+        self.recent.truncate(RECENT_GAMES);
+    }
+
+    fn rate(&mut self, result: &mut GameResult) {
+        let mut tally = Tally::default();
+        tally.add(result.fate);
+        let game = encounter(result.rules.preset(), result.level, tally);
+        let new = self.rating.unwrap_or(Rating::NEWCOMER).after(&[game]);
+        let old = self.rating.replace(new);
+        result.rating = Some(new.value);
+        result.change = old.map(|old| i32::from(new.value) - i32::from(old.value));
+        self.history.push(new.value);
+        self.history
+            .drain(..self.history.len().saturating_sub(RATINGS_KEPT));
+    }
+
+    /// The most even level, but a win always leads up, and a loss never does.
+    fn level_after(&self, result: &GameResult) -> u8 {
+        let (played, preset) = (result.level, result.rules.preset());
+        let even = self.rating.map(|rating| rating.nearest_level(preset));
+        let even = even.unwrap_or(played - 1);
+        let next = match result.fate {
+            Fate::Won => even.max(played + 1),
+            Fate::Drew => even.max(played),
+            Fate::Lost => even.min(played),
+        };
+        next.clamp(*Strength::LEVELS.start(), *Strength::LEVELS.end())
+    }
+}
+
+fn encounter(preset: &Preset, level: u8, tally: Tally) -> Encounter {
+    let [wins, draws, losses] = [tally.wins, tally.draws, tally.losses].map(f64::from);
+    Encounter {
+        opponent: rating::of_level(preset, level),
+        games: wins + draws + losses,
+        points: wins + draws / 2.0,
+    }
+}
