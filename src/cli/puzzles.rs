@@ -7,12 +7,15 @@ use serde::Serialize;
 use super::play::{self, ScreenArgs};
 use crate::games::{Kind, Refusal, quoted};
 use crate::store::{Start, Store};
-use crate::study::exercises;
+use crate::study::puzzles::{self, Puzzle, Task, listed};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// One puzzle, by the id that --json lists
     id: Option<String>,
+    /// Today's puzzle, which is the same for everybody
+    #[arg(long, conflicts_with = "id")]
+    daily: bool,
     /// Print a JSON array, and open nothing
     #[arg(long)]
     json: bool,
@@ -22,41 +25,50 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct JsonPuzzle {
+    id: &'static str,
     game: &'static str,
     rules: String,
     position: String,
-    grade: String,
+    grade: &'static str,
     goal: &'static str,
     solved: bool,
-    id: String,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut puzzles = Kind::ALL.map(exercises::puzzles).concat();
-    if let Some(id) = &args.id {
-        puzzles.retain(|puzzle| puzzle.id.eq_ignore_ascii_case(id.trim()));
-        if puzzles.is_empty() {
-            let advice = "pitstone puzzles --json lists their ids";
-            Err(Refusal::new(format!(
-                "there is no puzzle {}: {advice}",
-                quoted(id)
-            )))?;
-        }
+    let named = args.id.as_deref().map(find).transpose()?;
+    let day = args.daily.then(puzzles::today);
+    if args.json {
+        return list(named.or(day.map(puzzles::daily)));
     }
-    if !args.json {
-        return play::open(&args.screen, |_| Ok(Start::Menu));
-    }
+    play::open(&args.screen, |store| {
+        let daily = day.map(|day| Task::daily(day, &store.profile().streak));
+        Ok(Start::Puzzles(named.map(Task::Listed).or(daily)))
+    })
+}
+
+fn all() -> impl Iterator<Item = &'static Puzzle> {
+    Kind::ALL.into_iter().flat_map(listed)
+}
+
+fn find(id: &str) -> Result<&'static Puzzle, Refusal> {
+    let found = all().find(|puzzle| puzzle.id.eq_ignore_ascii_case(id.trim()));
+    let advice = "pitstone puzzles --json lists their ids";
+    found.ok_or_else(|| Refusal::new(format!("there is no puzzle {}: {advice}", quoted(id))))
+}
+
+fn list(only: Option<&'static Puzzle>) -> anyhow::Result<()> {
     let store = Store::locate()?;
     let solved = store.profile().puzzles_solved;
     play::warn(&store);
+    let puzzles = only.map_or_else(|| all().collect(), |puzzle| vec![puzzle]);
     let listed = puzzles.into_iter().map(|puzzle| JsonPuzzle {
-        game: puzzle.rules.kind().word(),
+        id: &puzzle.id,
+        game: puzzle.kind().word(),
         rules: puzzle.rules.to_string(),
         position: puzzle.game().position_text(),
-        grade: puzzle.grade(),
-        goal: "win",
+        grade: puzzle.grade().word(),
+        goal: puzzle.goal.word(),
         solved: solved.contains(&puzzle.id),
-        id: puzzle.id,
     });
     let json = serde_json::to_string(&Vec::from_iter(listed))?;
     Ok(writeln!(io::stdout(), "{json}")?)

@@ -17,8 +17,9 @@ rules: explain the rules in use.";
 
 const FOR_GRID: &str = "\
 point c3, rank 3, file c: say what is there.
-squares: list each side's squares.
-threats: list the moves that would complete a square.";
+squares: list each side's squares.";
+
+const THREATS: &str = "threats: list the moves that would complete a square.";
 
 /// For one board, or for all.
 pub fn help(scene: Option<&Scene>) -> String {
@@ -26,13 +27,39 @@ pub fn help(scene: Option<&Scene>) -> String {
         |noun: &str| format!("{noun} 3: say what it holds, and what sowing it would do.");
     match scene {
         Some(Scene::Rows(rows)) => format!("{}\n{FOR_ALL}", for_rows(rows.noun)),
-        Some(Scene::Grid(_)) => format!("{FOR_GRID}\n{FOR_ALL}"),
-        None => format!("{}\n{FOR_GRID}\n{FOR_ALL}", for_rows("pit 3, hole")),
+        Some(Scene::Grid(_)) => format!("{FOR_GRID}\n{THREATS}\n{FOR_ALL}"),
+        None => format!("{}\n{FOR_GRID}\n{THREATS}\n{FOR_ALL}", for_rows("pit 3, hole")),
+    }
+}
+
+pub fn help_in_puzzle(scene: &Scene) -> String {
+    match scene {
+        Scene::Rows(rows) => format!("{} 3: say what it holds.\n{FOR_ALL}", rows.noun),
+        Scene::Grid(_) => format!("{FOR_GRID}\n{FOR_ALL}"),
     }
 }
 
 /// The answer, or why there is none. None if `line` is no enquiry.
 pub fn answer(session: &Session, line: &str) -> Option<Result<String, String>> {
+    answer_with(Foresight::Given, session, line)
+}
+
+/// The same, with what is on the board and nothing of what a move would do.
+pub fn answer_in_puzzle(session: &Session, line: &str) -> Option<Result<String, String>> {
+    answer_with(Foresight::Withheld, session, line)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Foresight {
+    Given,
+    Withheld,
+}
+
+fn answer_with(
+    foresight: Foresight,
+    session: &Session,
+    line: &str,
+) -> Option<Result<String, String>> {
     let (game, narrator) = (session.game(), Narrator::new(session));
     let (word, name) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let (word, name) = (word.to_lowercase(), name.trim());
@@ -44,11 +71,20 @@ pub fn answer(session: &Session, line: &str) -> Option<Result<String, String>> {
         ("history", "", _) => prose::history(session),
         ("position", "", _) => format!("Position: {}", game.position_text()),
         ("rules", "", _) => prose::rules(game.rules()),
-        ("pit" | "hole", _, Scene::Rows(rows)) => return Some(holes(&narrator, &rows, name)),
+        ("pit" | "hole", _, Scene::Rows(rows)) => {
+            let describe = |hole| match foresight {
+                Foresight::Given => narrator.hole(&rows, hole),
+                Foresight::Withheld => narrator.contents(&rows, hole),
+            };
+            return Some(holes(&rows, name, describe));
+        }
         ("point" | "rank" | "row" | "file" | "column", _, Scene::Grid(grid)) => {
             return Some(points(&narrator, &grid, &word, &name.to_lowercase()));
         }
         ("squares", "", Scene::Grid(grid)) => narrator.squares(&grid),
+        ("threats", "", Scene::Grid(_)) if foresight == Foresight::Withheld => {
+            return Some(Err("in a puzzle the threats are yours to find".to_owned()));
+        }
         ("threats", "", Scene::Grid(_)) => narrator.threats()?,
         ("pit" | "hole" | "point" | "rank" | "row" | "file" | "column", ..)
         | ("squares" | "threats", "", _) => {
@@ -62,7 +98,7 @@ pub fn answer(session: &Session, line: &str) -> Option<Result<String, String>> {
 }
 
 /// In Kalah a number names a pit of each side.
-fn holes(narrator: &Narrator, rows: &Rows, name: &str) -> Result<String, String> {
+fn holes(rows: &Rows, name: &str, describe: impl Fn(usize) -> String) -> Result<String, String> {
     let all = 0..rows.holes.len();
     let mut named = Vec::from_iter(all.clone().filter(|&hole| rows.labels[hole] == name));
     // Holes that have letters keep their numbers too.
@@ -73,7 +109,7 @@ fn holes(narrator: &Narrator, rows: &Rows, name: &str) -> Result<String, String>
         let (noun, last) = (rows.noun, &rows.labels[rows.labels.len() - 1]);
         return Err(unknown(noun, name, &rows.labels[0], last));
     }
-    Ok(Vec::from_iter(named.iter().map(|&hole| narrator.hole(rows, hole))).join("\n"))
+    Ok(Vec::from_iter(named.into_iter().map(describe)).join("\n"))
 }
 
 fn points(narrator: &Narrator, grid: &Grid, noun: &str, name: &str) -> Result<String, String> {

@@ -1,6 +1,6 @@
 //! The first menu of line mode.
 
-use super::{Room, commands, course, game, records, saves, settings, setup};
+use super::{Room, commands, course, game, puzzles, records, saves, settings, setup};
 use crate::games::Kind;
 use crate::store::Summary;
 
@@ -53,7 +53,7 @@ pub fn run(room: &mut Room) -> anyhow::Result<()> {
             ))?,
             Item::Quit => return Ok(()),
             Item::Learn => course::run(room, None)?,
-            Item::Puzzles => {}
+            Item::Puzzles => puzzles::run(room, None)?,
             Item::Records => records::run(room)?,
         }
     }

@@ -10,6 +10,7 @@ mod entry;
 mod game;
 mod menu;
 mod prose;
+mod puzzles;
 mod records;
 mod review;
 mod saves;
@@ -19,6 +20,7 @@ mod setup;
 use crate::bots::Launch;
 use crate::play::controller::Workshop;
 use crate::store::{Start, Store};
+use crate::study::puzzles::Sitting;
 use console::{Console, Left};
 use game::Departure;
 
@@ -27,6 +29,7 @@ struct Room {
     console: Console,
     store: Store,
     launch: Launch,
+    sitting: Sitting,
 }
 
 impl Room {
@@ -46,6 +49,7 @@ pub fn run(store: &Store, launch: Launch, start: Start) -> anyhow::Result<()> {
         console,
         store,
         launch,
+        sitting: Sitting::default(),
     };
     let stayed = visit(&mut room, start);
     let losses = room.store.losses();
@@ -68,6 +72,7 @@ fn visit(room: &mut Room, start: Start) -> anyhow::Result<()> {
             }
         }
         Start::Course(kind) => course::run(room, kind)?,
+        Start::Puzzles(named) => puzzles::run(room, named)?,
     }
     menu::run(room)
 }

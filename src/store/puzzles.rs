@@ -1,8 +1,19 @@
 //! What the profile keeps of puzzles.
 
-use super::Store;
+use super::{Profile, Store};
 use crate::games::AnyGame;
-use crate::study::puzzles::Blunder;
+use crate::study::puzzles::{Blunder, Credit, Progress, Sitting, Solving, Task};
+
+impl Profile {
+    pub fn puzzles<'a>(&'a self, sitting: &'a Sitting) -> Progress<'a> {
+        Progress {
+            solved: &self.puzzles_solved,
+            streak: &self.streak,
+            blunders: &self.blunders,
+            sitting,
+        }
+    }
+}
 
 impl Store {
     /// The moves from these plies of the player's own game come back as puzzles.
@@ -10,5 +21,25 @@ impl Store {
     pub fn keep_blunders(&self, game: &AnyGame, plies: &[usize]) {
         let blunders = Vec::from_iter(plies.iter().filter_map(|&ply| Blunder::at(game, ply)));
         self.remember(move |profile| blunders.iter().for_each(|it| profile.blunders.keep(it)));
+    }
+
+    /// Keeps what a puzzle has earned, if anything.
+    pub fn note_puzzle(&self, solving: &Solving) {
+        let Some(credit) = solving.earned().filter(|&credit| credit != Credit::Shown) else {
+            return;
+        };
+        let task = solving.task().clone();
+        self.remember(move |profile| {
+            if let Task::Daily { day, .. } = task {
+                profile.streak.add(day);
+            }
+            match &task {
+                _ if credit != Credit::FirstTry => {}
+                Task::Own(blunder) => profile.blunders.retire(blunder),
+                Task::Listed(puzzle) | Task::Daily { puzzle, .. } => {
+                    profile.puzzles_solved.insert(puzzle.id.clone());
+                }
+            }
+        });
     }
 }

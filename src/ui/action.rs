@@ -69,6 +69,7 @@ pub enum Action {
     CopyCode,
     NextMistake,
     PlayOn,
+    Skip,
     Rename,
     Delete,
     /// The answers of dialogs.
@@ -93,6 +94,7 @@ impl Action {
             Action::Analysis => 's',
             Action::Pause | Action::PlayOn => 'p',
             Action::MoveNow | Action::NextMistake => 'n',
+            Action::Skip => 'n',
             Action::Pace => 'x',
             Action::GameMenu => 'm',
             Action::Review => 'a',
@@ -121,6 +123,7 @@ impl Action {
             Action::Review => "Step through the game, with its mistakes marked",
             Action::NextMistake => "The next of the worst mistakes",
             Action::PlayOn => "A new game from here; this one stays whole",
+            Action::Skip => "Go on to the next puzzle",
             Action::Rename => "Rename it",
             Action::Delete => "Delete it, after a question",
             _ => "",

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use jiff::civil::Date;
 use ratatui::prelude::*;
 
 use super::action::{Action, Binding};
@@ -13,6 +14,7 @@ use crate::play::Setup;
 use crate::play::controller::Workshop;
 use crate::play::job::Runner;
 use crate::store::{Settings, Store};
+use crate::study::puzzles::{self, Sitting};
 
 pub const SMALLEST: Size = Size::new(40, 12);
 
@@ -21,6 +23,9 @@ pub struct Context {
     pub launch: Launch,
     pub runner: Runner,
     pub now: Instant,
+    /// Gives today's date.
+    pub calendar: fn() -> Date,
+    pub sitting: Sitting,
     /// Of the last game that was left.
     pub parting: Vec<String>,
     /// Text that waits to be sent to the terminal's clipboard.
@@ -39,6 +44,8 @@ impl Context {
             launch,
             runner,
             now: Instant::now(),
+            calendar: puzzles::today,
+            sitting: Sitting::default(),
             parting: Vec::new(),
             clipboard: None,
             settings,

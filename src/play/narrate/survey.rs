@@ -25,8 +25,8 @@ impl Narrator<'_> {
         }
     }
 
-    /// What a hole holds, and what sowing it would do.
-    pub fn hole(&self, rows: &Rows, hole: usize) -> String {
+    /// What a hole holds, and in Kalah what it faces.
+    pub fn contents(&self, rows: &Rows, hole: usize) -> String {
         let (owner, name) = (self.owner(rows.owner(hole)), hole_name(rows, hole as u8));
         let mut words = format!("{owner} {name} {}", holding(rows, rows.holes[hole]));
         if self.game.kind() == Kind::Kalah {
@@ -35,7 +35,12 @@ impl Narrator<'_> {
             let other = self.possessive(rows.owner(across));
             words += &format!(". It faces {other} {name}, which {}", holding(rows, seeds));
         }
-        let choices = self.game.choices();
+        words + "."
+    }
+
+    /// The same, and what sowing it would do.
+    pub fn hole(&self, rows: &Rows, hole: usize) -> String {
+        let (mut words, choices) = (self.contents(rows, hole), self.game.choices());
         let sowings = choices
             .iter()
             .filter(|choice| choice.parts[0] == Part::Hole(hole as u8));
@@ -47,10 +52,10 @@ impl Narrator<'_> {
                 _ => String::new(),
             };
             if let Ok(tale) = self.game.preview(&choice.text) {
-                words += &format!(". Sown{order}, it {}", self.foretold(&tale));
+                words += &format!(" Sown{order}, it {}.", self.foretold(&tale));
             }
         }
-        words + "."
+        words
     }
 
     /// What is on a point, and the stones next to it.

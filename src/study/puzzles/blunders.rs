@@ -38,8 +38,13 @@ impl Blunder {
         &self.played
     }
 
+    /// Its rules and position, which tell it from every other.
+    pub(super) fn place(&self) -> String {
+        format!("{} {}", self.rules, self.position)
+    }
+
     fn is_same(&self, other: &Blunder) -> bool {
-        self.rules == other.rules && self.position == other.position
+        self.place() == other.place()
     }
 }
 

@@ -4,13 +4,22 @@
 mod blunders;
 mod catalogue;
 mod compose;
+mod credit;
 mod goal;
+mod progress;
 mod proof;
+mod referee;
+mod solving;
 mod streak;
+mod task;
 
 pub use blunders::{Blunder, Blunders};
 pub use catalogue::{Grade, Puzzle, catalogue};
 pub use compose::Composer;
 pub use goal::{Goal, Point, Shortfall};
 pub use proof::{Prover, Ruling, Unsettled};
+pub use credit::{Credit, Sitting};
+pub use progress::{Entry, Offer, Pick, Progress};
+pub use solving::{Phase, Solving};
 pub use streak::Streak;
+pub use task::{Task, daily, listed, today};

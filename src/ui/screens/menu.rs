@@ -5,6 +5,7 @@ use ratatui::prelude::*;
 
 use super::course::CourseScreen;
 use super::logo::{self, Logo};
+use super::puzzles::PuzzleMenu;
 use super::records::RecordsScreen;
 use super::saves::Saves;
 use super::settings::SettingsForm;
@@ -35,6 +36,7 @@ enum Item {
     Game(Kind),
     Saves,
     Learn,
+    Puzzles,
     Records,
     Settings,
     Help,
@@ -52,10 +54,8 @@ impl Item {
             }
             Item::Game(kind @ Kind::Fangqi) => (kind.title(), "Make squares to take enemy stones."),
             Item::Saves => ("Saved games", "Resume, review, rename or delete a game."),
-            Item::Learn => (
-                "Learn",
-                "New here? Short lessons for each game, and puzzles.",
-            ),
+            Item::Learn => ("Learn", "New here? Short lessons for each game."),
+            Item::Puzzles => ("Puzzles", "Today's puzzle, hundreds more, and your own blunders."),
             Item::Records => ("Records", "Your wins, draws and losses at each level."),
             Item::Settings => ("Settings", "Theme, display, animation, mouse and defaults."),
             Item::Help => ("Help", "The keys, and the rules of each game."),
@@ -94,6 +94,7 @@ impl Menu {
         let rest = [
             Item::Saves,
             Item::Learn,
+            Item::Puzzles,
             Item::Records,
             Item::Settings,
             Item::Help,
@@ -116,6 +117,7 @@ impl Menu {
             Item::Game(kind) => Flow::open(SetupForm::for_new_game(*kind, context)),
             Item::Saves => Flow::open(Saves::new(context)),
             Item::Learn => Flow::open(CourseScreen::at_next_lesson(context)),
+            Item::Puzzles => Flow::open(PuzzleMenu::new(None, context)),
             Item::Records => Flow::open(RecordsScreen::new(context)),
             Item::Settings => Flow::open(SettingsForm::default()),
             Item::Help => Flow::open(Help::general(context)),

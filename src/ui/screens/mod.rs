@@ -8,6 +8,7 @@ mod help;
 mod logo;
 mod menu;
 mod page;
+mod puzzles;
 mod records;
 mod review;
 mod saves;

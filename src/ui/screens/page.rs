@@ -37,6 +37,8 @@ impl<T> Page<'_, T> {
         let (gap, size) = (u16::from(area.height >= 16), self.list_size);
         // Two rows of pits want the whole width, which a short list can leave them.
         let is_wide = matches!(self.scene, Some(Scene::Rows(_)));
+        // A list of two lines a row may change its picture's game, and must not jump about.
+        let is_wide = is_wide && !self.list.is_double_spaced();
         if is_wide && area.height.saturating_sub(2 + size.height) >= LEAST_PITS_HEIGHT {
             let rows = Layout::vertical([Fill(1), Length(size.height), Length(2)]);
             let [picture, list, help] = rows.areas(area);

@@ -2,6 +2,7 @@
 
 use super::GameScreen;
 use super::course::CourseScreen;
+use super::puzzles::PuzzleMenu;
 use crate::store::Start;
 use crate::ui::screen::{Context, Screen};
 
@@ -11,5 +12,6 @@ pub fn first(start: Start, context: &Context) -> Option<Box<dyn Screen>> {
         Start::Game(opening) => Box::new(GameScreen::new(*opening, context)),
         Start::Course(None) => Box::new(CourseScreen::at_next_lesson(context)),
         Start::Course(Some(kind)) => Box::new(CourseScreen::new(kind, context)),
+        Start::Puzzles(named) => Box::new(PuzzleMenu::new(named, context)),
     })
 }

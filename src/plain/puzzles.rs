@@ -1,0 +1,165 @@
+//! Choosing a puzzle, and playing it out.
+
+use super::prose::Telling;
+use super::{Room, enquiries, entry};
+use crate::games::Kind;
+use crate::play::builder::Builder;
+use crate::play::narrate::{Narrator, capitalised};
+use crate::study::puzzles::{self, Entry, Offer, Phase, Pick, Solving, Task};
+
+const HELP: &str = "\
+Type a move, or one of these:
+goal: say again what to do.
+show: play the answer; the puzzle then does not count as solved.
+legal: list the legal moves.
+back: take back a part of a half-made move.
+restart: begin this one again.
+next: go on to the next one.
+menu: go back to the puzzles.";
+
+/// The menu of puzzles, after the one that a command `named`.
+pub fn run(room: &mut Room, named: Option<Task>) -> anyhow::Result<()> {
+    if let Some(task) = named {
+        work_from(room, task)?;
+    }
+    loop {
+        let profile = room.store.profile();
+        let offers = Offer::all(&profile.puzzles(&room.sitting), puzzles::today());
+        let items = offers.iter().map(|offer| (offer.in_words(), Some(offer)));
+        let items = Vec::from_iter(items.chain([("Back".to_owned(), None)]));
+        let Some(offer) = room.console.choose("Puzzles", &items, Some(0))? else {
+            return Ok(());
+        };
+        match &offer.pick {
+            Pick::Puzzle(task) => work_from(room, (**task).clone())?,
+            Pick::List => choose_from_all(room)?,
+            Pick::Nothing => room.console.say(offer.about)?,
+        }
+    }
+}
+
+/// A game, a grade and then a puzzle, since nobody wants to hear a hundred at once.
+fn choose_from_all(room: &mut Room) -> anyhow::Result<()> {
+    let (console, profile) = (&mut room.console, room.store.profile());
+    let games = Kind::ALL.map(|kind| (kind.title().to_owned(), kind));
+    let Some(kind) = console.choose_or_back("The puzzles of which game?", games)? else {
+        return Ok(());
+    };
+    let entries = profile.puzzles(&room.sitting).entries(kind);
+    let grades = Entry::by_grade(&entries).map(|(words, group)| (capitalised(&words), group));
+    let Some(group) = console.choose_or_back("Of which grade?", grades)? else {
+        return Ok(());
+    };
+    let items = group.iter().map(|entry| {
+        let solved = if entry.is_solved { ", solved" } else { "" };
+        (format!("{}{solved}", entry.label()), entry.puzzle)
+    });
+    match console.choose_or_back(&format!("{} puzzles", kind.title()), items)? {
+        Some(puzzle) => work_from(room, Task::Listed(puzzle)),
+        None => Ok(()),
+    }
+}
+
+/// Plays `task` and those that follow it, until the player has had enough.
+fn work_from(room: &mut Room, mut task: Task) -> anyhow::Result<()> {
+    room.console.say("Type help for the commands.")?;
+    loop {
+        let mut solving = Solving::new(task.clone(), &room.sitting, &room.console.runner());
+        let next = match play(room, &mut solving)? {
+            Then::Again => continue,
+            Then::Next => room.store.profile().puzzles(&room.sitting).after(&task),
+            Then::Leave => None,
+        };
+        let Some(next) = next else { return Ok(()) };
+        task = next;
+    }
+}
+
+enum Then {
+    Again,
+    Next,
+    Leave,
+}
+
+fn play(room: &mut Room, solving: &mut Solving) -> anyhow::Result<Then> {
+    room.console.say(format!("\n{}.", solving.task().title()))?;
+    loop {
+        tell(room, solving)?;
+        if let Some(then) = take_turn(room, solving)? {
+            return Ok(then);
+        }
+    }
+}
+
+/// Tells each move until the player is wanted again, and how things then stand.
+fn tell(room: &Room, solving: &mut Solving) -> anyhow::Result<()> {
+    let console = &room.console;
+    loop {
+        if solving.advance() {
+            room.store.note_puzzle(solving);
+        } else if solving.has_moves_to_show() {
+            solving.show_next_move();
+            console.say(last_move(solving))?;
+        } else if solving.phase() == Phase::Busy || solving.is_counting() {
+            console.wait(None)?;
+        } else {
+            break;
+        }
+    }
+    console.say_all(solving.verdict().map(|verdict| verdict.words))?;
+    if solving.phase() == Phase::Asking {
+        console.say_all(Telling::stored(&room.store).of(solving.session()))?;
+        console.say(solving.goal())?;
+        console.say_all(solving.history())?;
+    }
+    Ok(console.say_all(solving.terms())?)
+}
+
+fn last_move(solving: &Solving) -> String {
+    let session = solving.session();
+    Narrator::new(session).told_in_full(session.game().ply() - 1)
+}
+
+/// Takes lines until the board changes, or the player leaves it.
+fn take_turn(room: &mut Room, solving: &mut Solving) -> anyhow::Result<Option<Then>> {
+    let (console, phase) = (&mut room.console, solving.phase());
+    let session = solving.session().clone();
+    let (game, mut builder) = (session.game(), Builder::new(session.game()));
+    loop {
+        let line = console.ask(&match phase {
+            Phase::Asking => entry::question(&builder, game, &Narrator::new(&session)),
+            Phase::Refuted => "Enter to try again, or type show, next or menu:".to_owned(),
+            _ => format!("Enter to {}, or type menu:", solving.task().next_step()),
+        })?;
+        if let Some(answer) = enquiries::answer_in_puzzle(&session, &line) {
+            console.answer(answer)?;
+            continue;
+        }
+        match (line.to_lowercase().as_str(), phase) {
+            ("menu", _) => return Ok(Some(Then::Leave)),
+            ("next" | "skip", _) | ("", Phase::Finished) => return Ok(Some(Then::Next)),
+            ("back" | "undo", _) if !builder.chosen().is_empty() => drop(builder.back()),
+            ("" | "back" | "undo", Phase::Refuted) => break solving.take_back(),
+            ("restart" | "undo", _) => return Ok(Some(Then::Again)),
+            ("help" | "?", _) => {
+                console.say_all([HELP, &enquiries::help_in_puzzle(&game.scene())])?
+            }
+            ("goal" | "task" | "", _) => console.say(solving.goal())?,
+            (_, Phase::Finished) => console.complain("this one is over: restart begins it again")?,
+            ("show" | "show me", _) => break solving.show_answer(),
+            ("hint", _) => console.complain("a puzzle has no hints: show plays the answer")?,
+            (_, Phase::Refuted) => console.complain("first take the wrong move back with Enter")?,
+            ("back", _) => console.complain("no move is half made: menu goes back")?,
+            ("legal", _) => console.say(entry::legal(&builder, game))?,
+            _ => match entry::enter(&mut builder, game, &line) {
+                Err(cause) => console.complain(cause)?,
+                Ok(None) => {}
+                Ok(Some(whole)) => {
+                    solving.play(&whole);
+                    break console.say(last_move(solving))?;
+                }
+            },
+        }
+    }
+    Ok(None)
+}

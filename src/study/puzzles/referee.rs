@@ -1,0 +1,171 @@
+//! Who rules on a player's moves: the prover, or for a blunder that it cannot prove, the judge.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::{Blunder, Composer, Goal, Prover, Puzzle, Ruling, Unsettled};
+use crate::games::AnyGame;
+use crate::play::narrate::{counted, move_name};
+use crate::study::judgement::{Budget, Judge, Judgement};
+
+/// Of a line that is only expected, no more is worth showing.
+const LONGEST_GUESS: usize = 3;
+/// As deep a search as the review's that found the blunder, but no proof that keeps one waiting.
+const BUDGET: Budget = Budget {
+    nodes: Budget::USUAL.nodes,
+    ..Budget::QUICK
+};
+
+#[derive(Clone)]
+pub enum Referee {
+    Proof(Puzzle),
+    /// One move is asked for, which the search must find no fault with.
+    Estimate(Blunder),
+}
+
+/// How the puzzle stands, with the words for it.
+pub enum Finding {
+    Open,
+    Made(String),
+    Wrong(String),
+    /// The referee could not tell, which is not held against the player.
+    Unsettled,
+}
+
+/// The moves to put on the board, and how the puzzle stands after them.
+pub struct Sequel {
+    pub moves: Vec<String>,
+    pub finding: Finding,
+}
+
+impl From<Unsettled> for Sequel {
+    fn from(_: Unsettled) -> Sequel {
+        let (moves, finding) = (Vec::new(), Finding::Unsettled);
+        Sequel { moves, finding }
+    }
+}
+
+impl Referee {
+    pub fn of(blunder: Blunder, stop: &AtomicBool) -> Referee {
+        let puzzle = Composer::new(stop).from_blunder(&blunder.game(), blunder.played());
+        puzzle.map_or(Referee::Estimate(blunder), Referee::Proof)
+    }
+
+    /// What to do, with no full stop.
+    pub fn goal(&self) -> String {
+        match self {
+            Referee::Proof(puzzle) => puzzle.goal.title(puzzle.kind()),
+            Referee::Estimate(_) => "Find a good move, by the engine's estimate, not proved".into(),
+        }
+    }
+
+    /// How long the player has after the moves `so_far`. A win or a draw sets no limit, so there
+    /// it is what is left of the answer's `length`, once that is known.
+    pub fn moves_left(&self, so_far: &AnyGame, length: Option<usize>) -> Option<String> {
+        let Referee::Proof(puzzle) = self else {
+            return None;
+        };
+        let Goal::Gain { turns, .. } = puzzle.goal else {
+            let left = length?.saturating_sub(own_plies(so_far).count()).max(1);
+            return Some(format!("About {} to find", counted(left as u64, "move")));
+        };
+        let ends_turn = |&ply: &usize| so_far.turn_at(ply) != so_far.turn_at(ply + 1);
+        let left = usize::from(turns).saturating_sub(own_plies(so_far).filter(ends_turn).count());
+        (left > 0).then(|| format!("{} left", counted(left as u64, "turn")))
+    }
+
+    /// The player's moves from the start, if the best are played from here on. None where the goal
+    /// says that by itself.
+    pub fn length(&self, game: &AnyGame, stop: &AtomicBool) -> Option<usize> {
+        match self {
+            Referee::Proof(puzzle) if !matches!(puzzle.goal, Goal::Gain { .. }) => {
+                let (solution, _) = Prover::new(puzzle, stop).solution(game).ok()?;
+                Some(own_plies(&solution).count())
+            }
+            _ => None,
+        }
+    }
+
+    /// What follows a move of the player's.
+    pub fn rule(&self, game: &AnyGame, played: &str, stop: &AtomicBool) -> Sequel {
+        let sequel = match self {
+            Referee::Proof(puzzle) => prove(puzzle, game, played, stop),
+            Referee::Estimate(blunder) => estimate(blunder, played, stop),
+        };
+        sequel.unwrap_or_else(Sequel::from)
+    }
+
+    /// The play of both sides from here until the point is made.
+    pub fn answer(&self, game: &AnyGame, stop: &AtomicBool) -> Sequel {
+        let sequel = match self {
+            Referee::Proof(puzzle) => proved_answer(puzzle, game, stop),
+            Referee::Estimate(blunder) => estimated_answer(blunder, stop),
+        };
+        sequel.unwrap_or_else(Sequel::from)
+    }
+}
+
+fn own_plies(game: &AnyGame) -> impl Iterator<Item = usize> {
+    (0..game.ply()).filter(|&ply| game.turn_at(ply) == game.turn_at(0))
+}
+
+fn prove(
+    puzzle: &Puzzle,
+    game: &AnyGame,
+    played: &str,
+    stop: &AtomicBool,
+) -> Result<Sequel, Unsettled> {
+    let (moves, finding) = match Prover::new(puzzle, stop).rule(game, played)? {
+        Ruling::Passes { defence, point } => {
+            let words = point.map(|point| point.sentence(game.kind()));
+            (defence, words.map_or(Finding::Open, Finding::Made))
+        }
+        Ruling::Fails {
+            refutation,
+            shortfall,
+        } => (refutation, Finding::Wrong(shortfall.sentence(game.kind()))),
+    };
+    Ok(Sequel { moves, finding })
+}
+
+fn proved_answer(puzzle: &Puzzle, game: &AnyGame, stop: &AtomicBool) -> Result<Sequel, Unsettled> {
+    let (solution, point) = Prover::new(puzzle, stop).solution(game)?;
+    Ok(Sequel {
+        moves: solution.moves().split_off(game.ply()),
+        finding: Finding::Made(point.sentence(game.kind())),
+    })
+}
+
+fn estimate(blunder: &Blunder, played: &str, stop: &AtomicBool) -> Result<Sequel, Unsettled> {
+    let judgement = judged(blunder, played, stop)?;
+    let words = match played == blunder.played() {
+        true => "That is the move from your game.",
+        false if judgement.grade.is_error() => "The engine thinks that there is a better move.",
+        false => {
+            let finding = Finding::Made("The engine finds no fault with that.".to_owned());
+            let moves = Vec::new();
+            return Ok(Sequel { moves, finding });
+        }
+    };
+    let reply = judgement.played.line.into_iter().skip(1);
+    Ok(Sequel {
+        moves: reply.take(LONGEST_GUESS).collect(),
+        finding: Finding::Wrong(words.to_owned()),
+    })
+}
+
+fn estimated_answer(blunder: &Blunder, stop: &AtomicBool) -> Result<Sequel, Unsettled> {
+    let best = judged(blunder, blunder.played(), stop)?.best.best;
+    if best == blunder.played() {
+        return Err(Unsettled);
+    }
+    let words = format!("The engine's choice is {}.", move_name(&blunder.game(), &best));
+    Ok(Sequel {
+        moves: vec![best],
+        finding: Finding::Made(words),
+    })
+}
+
+fn judged(blunder: &Blunder, played: &str, stop: &AtomicBool) -> Result<Judgement, Unsettled> {
+    let judgement = Judge::new(BUDGET).judge(&blunder.game(), played, stop);
+    (!stop.load(Relaxed)).then_some(judgement).ok_or(Unsettled)
+}

@@ -1,0 +1,254 @@
+//! A puzzle while it is played out: the player's moves, the defence, and the refutations.
+
+use std::collections::VecDeque;
+use std::sync::atomic::AtomicBool;
+
+use super::referee::{Finding, Referee, Sequel};
+use super::{Credit, Sitting, Task};
+use crate::games::{AnyGame, Side};
+use crate::play::job::{Job, Runner};
+use crate::play::narrate::{move_name, sentence};
+use crate::play::{Player, Session};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The player is to move.
+    Asking,
+    /// A move is being checked, or what follows it is being shown.
+    Busy,
+    /// The last move was wrong, and waits to be taken back.
+    Refuted,
+    Finished,
+}
+
+pub struct Verdict {
+    pub words: String,
+    pub is_good: bool,
+}
+
+enum News {
+    Ready(Referee),
+    Ruled(Sequel),
+}
+
+pub struct Solving {
+    task: Task,
+    sitting: Sitting,
+    runner: Runner,
+    /// None while a blunder is being made into a puzzle.
+    referee: Option<Referee>,
+    session: Session,
+    /// The ply of the position in which the player last had to find a move.
+    asked_at: usize,
+    job: Option<Job<News>>,
+    /// The moves of the last ruling that are not on the board yet.
+    coming: VecDeque<String>,
+    finding: Finding,
+    is_showing_answer: bool,
+    /// How many moves of the player's the answer takes, where the goal does not say.
+    length: Option<usize>,
+    counting: Option<Job<Option<usize>>>,
+}
+
+impl Solving {
+    pub fn new(task: Task, sitting: &Sitting, runner: &Runner) -> Solving {
+        let mut solving = Solving {
+            referee: task.puzzle().cloned().map(Referee::Proof),
+            session: against_the_defence(task.game(), task.game().turn()),
+            task,
+            sitting: sitting.clone(),
+            runner: runner.clone(),
+            asked_at: 0,
+            job: None,
+            coming: VecDeque::new(),
+            finding: Finding::Open,
+            is_showing_answer: false,
+            length: None,
+            counting: None,
+        };
+        if let Task::Own(blunder) = solving.task.clone() {
+            solving.start(move |stop| News::Ready(Referee::of(blunder, stop)));
+        }
+        solving.count_moves();
+        solving
+    }
+
+    pub fn task(&self) -> &Task {
+        &self.task
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.finding {
+            _ if self.job.is_some() || self.has_moves_to_show() => Phase::Busy,
+            Finding::Open => Phase::Asking,
+            Finding::Wrong(_) | Finding::Unsettled => Phase::Refuted,
+            Finding::Made(_) => Phase::Finished,
+        }
+    }
+
+    /// What the player has earned, as soon as the last move is known to be right.
+    pub fn earned(&self) -> Option<Credit> {
+        matches!(self.finding, Finding::Made(_)).then(|| self.sitting.credit(&self.task))
+    }
+
+    /// Plays the player's legal move, right or wrong, and has it checked.
+    pub fn play(&mut self, canonical: &str) {
+        let Some(referee) = self.waiting_referee() else {
+            return;
+        };
+        let (before, played) = (self.session.game().clone(), canonical.to_owned());
+        if self.session.play(canonical).is_ok() {
+            self.asked_at = before.ply();
+            self.start(move |stop| News::Ruled(referee.rule(&before, &played, stop)));
+        }
+    }
+
+    /// Returns to where the wrong move was made.
+    pub fn take_back(&mut self) {
+        if self.phase() == Phase::Refuted {
+            let game = self.session.game();
+            self.session = against_the_defence(game.until(self.asked_at), game.turn_at(0));
+            (self.finding, self.is_showing_answer) = (Finding::Open, false);
+        }
+    }
+
+    /// Plays the rest of the answer for the player.
+    pub fn show_answer(&mut self) {
+        self.take_back();
+        let Some(referee) = self.waiting_referee() else {
+            return;
+        };
+        self.sitting.lower(&self.task, Credit::Shown);
+        self.is_showing_answer = true;
+        let game = self.session.game().clone();
+        self.asked_at = game.ply();
+        self.start(move |stop| News::Ruled(referee.answer(&game, stop)));
+    }
+
+    /// Takes in what has been worked out since. Returns whether the puzzle stands otherwise now.
+    pub fn advance(&mut self) -> bool {
+        if let Some(length) = self.counting.as_ref().and_then(|job| job.updates().next()) {
+            (self.length, self.counting) = (length, None);
+        }
+        let Some(news) = self.job.as_ref().and_then(|job| job.updates().next()) else {
+            return false;
+        };
+        self.job = None;
+        match news {
+            News::Ready(referee) => self.referee = Some(referee),
+            News::Ruled(Sequel { moves, finding }) => {
+                if matches!(finding, Finding::Wrong(_)) {
+                    self.sitting.lower(&self.task, Credit::Retried);
+                }
+                (self.coming, self.finding) = (moves.into(), finding);
+            }
+        }
+        self.count_moves();
+        true
+    }
+
+    /// Whether the goal may yet change its number of moves.
+    pub fn is_counting(&self) -> bool {
+        self.counting.is_some()
+    }
+
+    pub fn has_moves_to_show(&self) -> bool {
+        !self.coming.is_empty()
+    }
+
+    /// Puts the next move of a defence, a refutation or the answer on the board.
+    pub fn show_next_move(&mut self) {
+        if let Some(next) = self.coming.pop_front() {
+            let played = self.session.play(&next);
+            played.expect("a ruling's moves were played to find it");
+            self.count_moves();
+        }
+    }
+
+    /// Who the player is, what to do, and in how many moves.
+    pub fn goal(&self) -> String {
+        let game = self.session.game();
+        let you = game.kind().side_name(game.turn_at(0));
+        let Some(referee) = &self.referee else {
+            return format!("You are {you}. Setting the puzzle...");
+        };
+        let left = match (&self.finding, &self.job) {
+            (Finding::Made(_), _) => None,
+            (Finding::Open, None) => referee.moves_left(game, self.length),
+            // A move uses up none of the player's until it has passed.
+            _ => referee.moves_left(&game.until(self.asked_at), self.length),
+        };
+        let parts = [format!("You are {you}"), referee.goal()].into_iter();
+        Vec::from_iter(parts.chain(left).map(|part| sentence(&part))).join(" ")
+    }
+
+    /// What the player did in their own game, until they do something else.
+    pub fn history(&self) -> Option<String> {
+        let (Task::Own(blunder), game) = (&self.task, self.session.game()) else {
+            return None;
+        };
+        let played = (game.ply() == 0).then(|| move_name(game, blunder.played()))?;
+        Some(format!("In your game you played {played}."))
+    }
+
+    /// What is known of the player's last move.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let is_good = matches!(self.finding, Finding::Open | Finding::Made(_));
+        let words = match (&self.finding, self.phase()) {
+            (_, Phase::Busy) if self.is_showing_answer => "Here is the answer.",
+            (Finding::Open, _) if self.job.is_some() || self.session.game().ply() == 0 => {
+                return None;
+            }
+            (Finding::Open, _) | (Finding::Made(_), Phase::Busy) => "Right so far.",
+            (Finding::Unsettled, _) => "Sorry, the engine could not settle that. Try another way.",
+            (Finding::Wrong(_), Phase::Busy) => "That is not it. Watch why.",
+            (Finding::Wrong(words) | Finding::Made(words), _) => words,
+        };
+        let words = words.to_owned();
+        Some(Verdict { words, is_good })
+    }
+
+    /// What can be earned, or what was, at the moments when that is news.
+    pub fn terms(&self) -> Option<String> {
+        let credit = self.sitting.credit(&self.task);
+        let is_first_move = self.session.game().ply() == 0;
+        let prospect = credit.prospect(&self.task).to_owned();
+        match self.phase() {
+            Phase::Asking if is_first_move => Some(prospect),
+            Phase::Refuted => Some(prospect),
+            Phase::Finished => Some(credit.reward(&self.task)),
+            Phase::Asking | Phase::Busy => None,
+        }
+    }
+
+    /// Counts anew whenever the player is to move, since a good move may not be the shortest.
+    fn count_moves(&mut self) {
+        if let Some(referee) = self.waiting_referee() {
+            let game = self.session.game().clone();
+            let count = Job::start(&self.runner, move |stop, send| {
+                send(referee.length(&game, stop))
+            });
+            self.counting = Some(count);
+        }
+    }
+
+    /// None unless the player is to move.
+    fn waiting_referee(&self) -> Option<Referee> {
+        let is_asking = self.phase() == Phase::Asking;
+        self.referee.clone().filter(|_| is_asking)
+    }
+
+    fn start(&mut self, work: impl FnOnce(&AtomicBool) -> News + Send + 'static) {
+        self.job = Some(Job::start(&self.runner, |stop, send| send(work(stop))));
+    }
+}
+
+fn against_the_defence(game: AnyGame, solver: Side) -> Session {
+    let mut players = [Player::Dummy, Player::Dummy];
+    players[solver.index()] = Player::Human;
+    Session::new(game, players, None)
+}

@@ -1,0 +1,107 @@
+//! A puzzle as it is set: from the list, as a day's, or from one's own game.
+
+use std::sync::LazyLock;
+
+use jiff::Zoned;
+use jiff::civil::Date;
+
+use super::{Blunder, Puzzle, Streak, catalogue};
+use crate::games::{AnyGame, Kind};
+use crate::play::narrate::capitalised;
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    Listed(&'static Puzzle),
+    Daily {
+        puzzle: &'static Puzzle,
+        /// The day on which it was opened, which is the one that it counts for.
+        day: Date,
+        streak_if_solved: usize,
+    },
+    Own(Blunder),
+}
+
+impl Task {
+    pub fn daily(day: Date, streak: &Streak) -> Task {
+        let mut streak = streak.clone();
+        streak.add(day);
+        Task::Daily {
+            puzzle: daily(day),
+            day,
+            streak_if_solved: streak.current(day),
+        }
+    }
+
+    /// None for a blunder, which is in no catalogue.
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        match *self {
+            Task::Listed(puzzle) | Task::Daily { puzzle, .. } => Some(puzzle),
+            Task::Own(_) => None,
+        }
+    }
+
+    pub fn game(&self) -> AnyGame {
+        match self {
+            Task::Listed(puzzle) | Task::Daily { puzzle, .. } => puzzle.game(),
+            Task::Own(blunder) => blunder.game(),
+        }
+    }
+
+    /// `Kalah puzzle · Easy 3`.
+    pub fn title(&self) -> String {
+        match self {
+            Task::Listed(puzzle) => {
+                format!("{} puzzle · {}", puzzle.kind().title(), name(puzzle))
+            }
+            Task::Daily { puzzle, .. } => {
+                format!("Today's puzzle · {}", puzzle.kind().title())
+            }
+            Task::Own(blunder) => format!("From your own game · {}", blunder.game().kind().title()),
+        }
+    }
+
+    /// What Enter does once it is over.
+    pub fn next_step(&self) -> &'static str {
+        match self {
+            Task::Daily { .. } => "see more puzzles",
+            Task::Listed(_) | Task::Own(_) => "go on",
+        }
+    }
+
+    /// The same however the puzzle was reached.
+    pub(super) fn key(&self) -> String {
+        match self {
+            Task::Listed(puzzle) | Task::Daily { puzzle, .. } => puzzle.id.clone(),
+            Task::Own(blunder) => blunder.place(),
+        }
+    }
+}
+
+/// A game's catalogue, read once, when a puzzle is first wanted.
+pub fn listed(kind: Kind) -> &'static [Puzzle] {
+    static LISTS: LazyLock<[Vec<Puzzle>; 3]> = LazyLock::new(|| Kind::ALL.map(catalogue));
+    &LISTS[kind as usize]
+}
+
+/// `Easy 3`: its grade, and its place among those of its game and grade.
+pub(super) fn name(puzzle: &Puzzle) -> String {
+    let all = listed(puzzle.kind()).iter();
+    let earlier = all.take_while(|other| other.id != puzzle.id);
+    let place = 1 + earlier.filter(|other| other.grade() == puzzle.grade()).count();
+    format!("{} {place}", capitalised(puzzle.grade().word()))
+}
+
+/// The local date.
+pub fn today() -> Date {
+    Zoned::now().date()
+}
+
+/// Everybody's puzzle on `day`. The games take turns, and each goes through all of its puzzles,
+/// shuffled once for good, before any comes again.
+pub fn daily(day: Date) -> &'static Puzzle {
+    let number = day.duration_since(Date::MIN).as_hours() as usize / 24;
+    let games = Kind::ALL.len();
+    let mut puzzles = Vec::from_iter(listed(Kind::ALL[number % games]));
+    puzzles.sort_by_cached_key(|puzzle| crc32fast::hash(puzzle.id.as_bytes()));
+    puzzles[number / games % puzzles.len()]
+}

@@ -1,0 +1,236 @@
+//! A puzzle, played out on the real board.
+
+use std::time::{Duration, Instant};
+
+use ratatui::prelude::*;
+
+use crate::games::{AnyGame, Rules, Scene, Step};
+use crate::play::narrate::{Narrator, sentence};
+use crate::study::puzzles::{Phase, Solving, Task};
+use crate::ui::action::{Action, Binding};
+use crate::ui::boards::Marks;
+use crate::ui::look::Look;
+use crate::ui::screen::{Context, Flow, Screen, View};
+use crate::ui::stage::{self, Animation, FRAME, Gesture, Messages, MoveCursor, Need, Stage};
+use crate::ui::widgets::Targets;
+
+/// Before each move that the player did not make.
+const PAUSE: Duration = Duration::from_millis(600);
+/// The most that a puzzle says at once, ragged ends included.
+const MOST_LETTERS: u16 = 300;
+
+pub struct PuzzleScreen {
+    solving: Solving,
+    cursor: MoveCursor,
+    /// The cursor is on no move until it is moved, so it suggests none and Enter plays none.
+    is_aiming: bool,
+    animation: Option<Animation>,
+    move_due: Option<Instant>,
+    refusal: Option<String>,
+}
+
+impl PuzzleScreen {
+    pub fn new(task: Task, context: &Context) -> PuzzleScreen {
+        let solving = Solving::new(task, &context.sitting, &context.runner);
+        let mut cursor = MoveCursor::for_lesson(solving.session().game());
+        cursor.flipped = stage::is_best_flipped(solving.session());
+        PuzzleScreen {
+            solving,
+            cursor,
+            is_aiming: false,
+            animation: None,
+            move_due: None,
+            refusal: None,
+        }
+    }
+
+    fn game(&self) -> &AnyGame {
+        self.solving.session().game()
+    }
+
+    /// What a move leads to is not told while it is still being shown.
+    fn phase(&self) -> Phase {
+        match self.animation {
+            Some(_) => Phase::Busy,
+            None => self.solving.phase(),
+        }
+    }
+
+    fn show_last_move(&mut self, context: &Context) {
+        let (game, speed) = (self.solving.session().game(), context.settings().animation);
+        self.animation = Animation::of(game, game.ply() - 1, speed, context.now);
+        self.move_due = None;
+    }
+
+    fn aim(&mut self, action: Action) -> Gesture {
+        let was_aiming = self.is_aiming;
+        self.is_aiming |= matches!(
+            action,
+            Action::Go(_) | Action::Point(_) | Action::Pick(_) | Action::Digit(_)
+        );
+        match action {
+            Action::Choose if !was_aiming => {
+                Gesture::Refused("first choose your move with the arrow keys".to_owned())
+            }
+            Action::Go(_) if !was_aiming => Gesture::Moved,
+            _ => self.cursor.act(action, self.solving.session().game()),
+        }
+    }
+
+    fn go_on(&mut self, context: &Context) -> Flow {
+        let profile = context.store.profile();
+        match profile.puzzles(&context.sitting).after(self.solving.task()) {
+            Some(next) => *self = PuzzleScreen::new(next, context),
+            None => return Flow::Close,
+        }
+        Flow::Stay
+    }
+
+    /// The cursor and the move so far, and nothing of what any move would do.
+    fn mark(&self, marks: &mut Marks) {
+        self.cursor.mark(self.game(), marks);
+        let is_put_down = |step: &Step| matches!(step, Step::Drop { .. } | Step::Slide { .. });
+        let is_midway = self.cursor.is_midway();
+        marks.preview.retain(|step| is_midway && is_put_down(step));
+        marks.squaring.clear();
+    }
+
+    fn tell(&self, messages: &mut Messages, look: &Look) {
+        let (solving, phase) = (&self.solving, self.phase());
+        let (session, game) = (solving.session(), self.game());
+        messages.say(Need::Vital, solving.goal(), look.accent);
+        messages.say(Need::Useful, solving.history().unwrap_or_default(), look.text);
+        if game.ply() > 0 && self.refusal.is_none() {
+            let turn = stage::start_of_turn(game, game.ply());
+            let story = Narrator::new(session).told_together(turn);
+            let need = match phase {
+                Phase::Asking | Phase::Busy => Need::Useful,
+                Phase::Refuted | Phase::Finished => Need::Spare,
+            };
+            messages.say(need, story, look.text);
+        }
+        if let Some(verdict) = solving.verdict().filter(|_| self.refusal.is_none()) {
+            let style = if verdict.is_good { look.good } else { look.bad };
+            messages.say(Need::Vital, verdict.words, style);
+        }
+        let refusal = self.refusal.clone().unwrap_or_default();
+        messages.say(Need::Vital, refusal, look.bad);
+        let terms = solving.terms().unwrap_or_default();
+        match phase {
+            Phase::Asking if self.cursor.is_midway() => {
+                messages.ask(Need::Vital, &self.cursor, session, look)
+            }
+            Phase::Asking => {
+                messages.ask(Need::Useful, &self.cursor, session, look);
+                messages.say(Need::Spare, terms, look.muted);
+            }
+            Phase::Busy => {}
+            Phase::Refuted | Phase::Finished => {
+                messages.say(Need::Useful, terms, look.text)
+            }
+        }
+    }
+}
+
+impl Screen for PuzzleScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        let phase = self.solving.phase();
+        let mut bindings = match phase {
+            Phase::Asking => self.cursor.bindings(),
+            Phase::Busy => Vec::new(),
+            Phase::Refuted => vec![Binding::enter("try again", "Take the wrong move back")],
+            Phase::Finished => vec![Binding::enter(self.solving.task().next_step(), "Go on")],
+        };
+        let show = Binding::of(Action::Hint, "show me");
+        let show = show.with_help("Play the answer; the puzzle then does not count as solved");
+        bindings.extend(matches!(phase, Phase::Asking | Phase::Refuted).then_some(show));
+        let skip = if phase == Phase::Finished { "" } else { "skip" };
+        bindings.extend([
+            Binding::escape("back"),
+            Binding::of(Action::Skip, skip),
+            Binding::of(Action::Undo, "again").with_help("Begin this one again"),
+        ]);
+        bindings
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        self.refusal = None;
+        let phase = self.solving.phase();
+        let gesture = match phase {
+            Phase::Asking => self.aim(action),
+            _ => Gesture::Passed(action),
+        };
+        match (gesture, phase) {
+            (Gesture::Played(text), _) => {
+                self.solving.play(&text);
+                self.show_last_move(context);
+            }
+            (Gesture::Refused(cause), _) => self.refusal = Some(sentence(&cause)),
+            (Gesture::Passed(Action::Choose | Action::Undo), Phase::Refuted) => {
+                self.solving.take_back();
+                self.cursor.reset(self.solving.session().game());
+                self.is_aiming = false;
+            }
+            (Gesture::Passed(Action::Choose), Phase::Finished)
+            | (Gesture::Passed(Action::Skip), _) => return self.go_on(context),
+            (Gesture::Passed(Action::Hint), _) => self.solving.show_answer(),
+            (Gesture::Passed(Action::Undo), _) => {
+                *self = PuzzleScreen::new(self.solving.task().clone(), context)
+            }
+            (Gesture::Passed(Action::Back), _) => return Flow::Close,
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, targets: &mut Targets, view: View) {
+        let session = self.solving.session();
+        let mut stage = Stage::new(session, self.game().ply(), self.animation.as_ref(), view);
+        stage.title = self.solving.task().title();
+        stage.names_players = false;
+        stage.marks.flipped = self.cursor.flipped;
+        let rows = MOST_LETTERS.div_ceil(area.width - 2);
+        stage.message_rows = stage.message_rows.max(rows);
+        self.tell(&mut stage.messages, view.look);
+        if self.phase() == Phase::Asking && self.is_aiming {
+            self.mark(&mut stage.marks);
+        }
+        stage.render(area, buf, targets);
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Flow {
+        let (now, was) = (context.now, self.solving.phase());
+        self.animation.take_if(|animation| animation.is_over(now));
+        if self.solving.advance() {
+            context.store.note_puzzle(&self.solving);
+        }
+        if self.animation.is_none()
+            && self.solving.has_moves_to_show()
+            && *self.move_due.get_or_insert(now + PAUSE) <= now
+        {
+            self.solving.show_next_move();
+            self.show_last_move(context);
+        }
+        if was == Phase::Busy && self.solving.phase() == Phase::Asking {
+            self.cursor.reset(self.solving.session().game());
+        }
+        Flow::Stay
+    }
+
+    fn wake_at(&self, context: &Context) -> Option<Instant> {
+        let is_moving = self.animation.is_some() || self.solving.has_moves_to_show();
+        is_moving.then_some(context.now + FRAME)
+    }
+
+    fn skip_animation(&mut self) -> bool {
+        self.animation.take().is_some()
+    }
+
+    fn rules(&self) -> Option<&Rules> {
+        Some(self.game().rules())
+    }
+
+    fn scene(&self) -> Option<Scene> {
+        Some(self.game().scene())
+    }
+}
