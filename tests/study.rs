@@ -1,4 +1,4 @@
-//! Lessons, puzzles, analysis, review and records in line mode, through the real binary.
+//! Lessons, analysis, review and records in line mode, through the real binary.
 
 mod home;
 
@@ -44,32 +44,6 @@ fn the_lessons_end_in_a_game_and_the_menu_keeps_its_numbers() {
         "play level 1",
         "Fangqi, by the rules fangqi.",
     ]);
-}
-
-#[test]
-fn puzzles_are_listed_opened_by_id_and_ticked() {
-    let home = Home::new();
-    let puzzles = listed(&home, &["puzzles", "--json"]);
-    for puzzle in &puzzles {
-        let grade = puzzle["grade"].as_str().unwrap();
-        assert!(["easy", "medium", "hard"].contains(&grade), "{puzzle}");
-        assert_eq!(puzzle["solved"], false);
-    }
-    assert_eq!(puzzles.last().unwrap()["game"], "fangqi");
-    let id = "kalah-942e21b5";
-    home.run(&["puzzles", id, "--plain"], "1\n2\n").says(&[
-        "Puzzle 1 of",
-        "Look again.",
-        "a proved win",
-    ]);
-    let solved = json!({
-        "id": id, "game": "kalah", "rules": "kalah", "position": "1,3,0,7,0,2/0,1,0,0,0,0 13-21 s",
-        "grade": "easy", "goal": "win", "solved": true,
-    });
-    assert_eq!(listed(&home, &["puzzles", id, "--json"]), [solved]);
-    let unknown = home.run(&["puzzles", "nonsense", "--plain"], "");
-    assert_eq!(unknown.status, Some(2));
-    assert!(unknown.err.contains("no puzzle 'nonsense'"));
 }
 
 #[test]

@@ -28,7 +28,10 @@ pub fn help(scene: Option<&Scene>) -> String {
     match scene {
         Some(Scene::Rows(rows)) => format!("{}\n{FOR_ALL}", for_rows(rows.noun)),
         Some(Scene::Grid(_)) => format!("{FOR_GRID}\n{THREATS}\n{FOR_ALL}"),
-        None => format!("{}\n{FOR_GRID}\n{THREATS}\n{FOR_ALL}", for_rows("pit 3, hole")),
+        None => format!(
+            "{}\n{FOR_GRID}\n{THREATS}\n{FOR_ALL}",
+            for_rows("pit 3, hole")
+        ),
     }
 }
 

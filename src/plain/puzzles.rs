@@ -145,7 +145,9 @@ fn take_turn(room: &mut Room, solving: &mut Solving) -> anyhow::Result<Option<Th
                 console.say_all([HELP, &enquiries::help_in_puzzle(&game.scene())])?
             }
             ("goal" | "task" | "", _) => console.say(solving.goal())?,
-            (_, Phase::Finished) => console.complain("this one is over: restart begins it again")?,
+            (_, Phase::Finished) => {
+                console.complain("this one is over: restart begins it again")?
+            }
             ("show" | "show me", _) => break solving.show_answer(),
             ("hint", _) => console.complain("a puzzle has no hints: show plays the answer")?,
             (_, Phase::Refuted) => console.complain("first take the wrong move back with Enter")?,

@@ -63,7 +63,9 @@ impl Credit {
             (Credit::Retried, Task::Listed(_)) => {
                 "Not at the first try, so its tick waits for the next time you start Pitstone."
             }
-            (Credit::Retried, Task::Daily { .. }) => "No tick after a wrong move, but today counts.",
+            (Credit::Retried, Task::Daily { .. }) => {
+                "No tick after a wrong move, but today counts."
+            }
         };
         match *task {
             Task::Daily {

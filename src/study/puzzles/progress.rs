@@ -120,7 +120,9 @@ impl Offer {
         };
         let games = Kind::ALL.map(|kind| Offer::next_of(kind, progress));
         let all = [Offer::daily(progress.streak, today)].into_iter();
-        all.chain(games).chain([Offer::own(progress), list]).collect()
+        all.chain(games)
+            .chain([Offer::own(progress), list])
+            .collect()
     }
 
     pub fn task(&self) -> Option<&Task> {
@@ -138,7 +140,10 @@ impl Offer {
 
     fn daily(streak: &Streak, today: Date) -> Offer {
         let (count, about) = match streak.has(today) {
-            true => ("done", "You have done today's. A new one comes at midnight."),
+            true => (
+                "done",
+                "You have done today's. A new one comes at midnight.",
+            ),
             false => (
                 daily(today).kind().title(),
                 "The same for everybody. Finish it by yourself each day to build a streak.",

@@ -158,7 +158,10 @@ fn estimated_answer(blunder: &Blunder, stop: &AtomicBool) -> Result<Sequel, Unse
     if best == blunder.played() {
         return Err(Unsettled);
     }
-    let words = format!("The engine's choice is {}.", move_name(&blunder.game(), &best));
+    let words = format!(
+        "The engine's choice is {}.",
+        move_name(&blunder.game(), &best)
+    );
     Ok(Sequel {
         moves: vec![best],
         finding: Finding::Made(words),

@@ -87,7 +87,9 @@ pub fn listed(kind: Kind) -> &'static [Puzzle] {
 pub(super) fn name(puzzle: &Puzzle) -> String {
     let all = listed(puzzle.kind()).iter();
     let earlier = all.take_while(|other| other.id != puzzle.id);
-    let place = 1 + earlier.filter(|other| other.grade() == puzzle.grade()).count();
+    let place = 1 + earlier
+        .filter(|other| other.grade() == puzzle.grade())
+        .count();
     format!("{} {place}", capitalised(puzzle.grade().word()))
 }
 

@@ -55,7 +55,10 @@ impl Item {
             Item::Game(kind @ Kind::Fangqi) => (kind.title(), "Make squares to take enemy stones."),
             Item::Saves => ("Saved games", "Resume, review, rename or delete a game."),
             Item::Learn => ("Learn", "New here? Short lessons for each game."),
-            Item::Puzzles => ("Puzzles", "Today's puzzle, hundreds more, and your own blunders."),
+            Item::Puzzles => (
+                "Puzzles",
+                "Today's puzzle, hundreds more, and your own blunders.",
+            ),
             Item::Records => ("Records", "Your wins, draws and losses at each level."),
             Item::Settings => ("Settings", "Theme, display, animation, mouse and defaults."),
             Item::Help => ("Help", "The keys, and the rules of each game."),

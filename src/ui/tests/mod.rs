@@ -3,6 +3,7 @@
 mod behaviour;
 mod editing;
 mod ending;
+mod puzzles;
 mod screens;
 mod sowing;
 #[cfg(unix)]

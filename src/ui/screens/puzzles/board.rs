@@ -99,7 +99,11 @@ impl PuzzleScreen {
         let (solving, phase) = (&self.solving, self.phase());
         let (session, game) = (solving.session(), self.game());
         messages.say(Need::Vital, solving.goal(), look.accent);
-        messages.say(Need::Useful, solving.history().unwrap_or_default(), look.text);
+        messages.say(
+            Need::Useful,
+            solving.history().unwrap_or_default(),
+            look.text,
+        );
         if game.ply() > 0 && self.refusal.is_none() {
             let turn = stage::start_of_turn(game, game.ply());
             let story = Narrator::new(session).told_together(turn);
@@ -125,9 +129,7 @@ impl PuzzleScreen {
                 messages.say(Need::Spare, terms, look.muted);
             }
             Phase::Busy => {}
-            Phase::Refuted | Phase::Finished => {
-                messages.say(Need::Useful, terms, look.text)
-            }
+            Phase::Refuted | Phase::Finished => messages.say(Need::Useful, terms, look.text),
         }
     }
 }

@@ -1,0 +1,75 @@
+use std::collections::BTreeSet;
+
+use jiff::civil::{Date, date};
+
+use super::referee::{Finding, Referee};
+use super::{Blunder, Blunders, Streak, daily, listed};
+use crate::games::Kind;
+use crate::games::testing::game;
+
+fn december(days: &[i8]) -> Streak {
+    let mut streak = Streak::default();
+    days.iter().for_each(|&day| streak.add(date(2026, 12, day)));
+    streak
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let streak = december(&[1, 2, 3, 30, 31]);
+    assert_eq!(streak.current(date(2026, 12, 31)), 2);
+    assert_eq!(streak.current(date(2027, 1, 1)), 2);
+    assert_eq!(streak.current(date(2027, 1, 2)), 0);
+    assert_eq!(streak.best(), 3);
+}
+
+#[test]
+fn a_wrong_clock_spoils_no_streak() {
+    let mut streak = december(&[1, 2, 3]);
+    assert_eq!(streak.current(date(2026, 12, 2)), 3);
+    for day in [Date::MIN, Date::MAX, date(2026, 12, 2), date(2026, 12, 4)] {
+        streak.add(day);
+    }
+    assert_eq!((streak.current(date(2026, 12, 4)), streak.best()), (4, 4));
+}
+
+#[test]
+fn the_games_take_turns_and_no_daily_puzzle_comes_again_soon() {
+    let fewest = Kind::ALL.map(|kind| listed(kind).len()).into_iter().min();
+    let days = date(2026, 12, 25).series(jiff::Span::new().days(1));
+    let puzzles = Vec::from_iter(days.take(3 * fewest.unwrap()).map(daily));
+    let kinds = Kind::ALL.into_iter().cycle();
+    assert!(
+        puzzles
+            .iter()
+            .zip(kinds)
+            .all(|(it, kind)| it.kind() == kind)
+    );
+    let ids = BTreeSet::from_iter(puzzles.iter().map(|puzzle| &puzzle.id));
+    assert_eq!(ids.len(), puzzles.len());
+}
+
+#[test]
+fn the_latest_blunders_are_kept_and_the_retired_make_room_first() {
+    let blunder = |store: usize| {
+        let position = format!("1,1,9,0,0,0/40,0,0,0,0,50 {store}-0 s");
+        Blunder::at(&game("kalah", &position, "1"), 0).unwrap()
+    };
+    let mut blunders = Blunders::default();
+    (0..40).for_each(|store| blunders.keep(&blunder(store)));
+    blunders.retire(&blunder(20));
+    blunders.keep(&blunder(40));
+    let kept = (4..=40).rev().filter(|&store| store != 20).map(blunder);
+    assert!(blunders.unsolved().cloned().eq(kept));
+}
+
+#[test]
+fn a_blunder_with_no_proof_says_so_and_takes_the_judges_move() {
+    let before = game("kalah", "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s", "1");
+    let referee = Referee::Estimate(Blunder::at(&before, 0).unwrap());
+    let (start, stop) = (before.until(0), Default::default());
+    assert!(referee.goal().contains("not proved"));
+    let finding = |played| referee.rule(&start, played, &stop).finding;
+    assert!(matches!(finding("1"), Finding::Wrong(_)));
+    assert!(matches!(finding("4"), Finding::Made(_)));
+    assert_eq!(referee.answer(&start, &stop).moves, ["4"]);
+}

@@ -1,0 +1,148 @@
+//! Puzzles on the full screen: what is earned, and what is never given away.
+
+use std::sync::atomic::AtomicBool;
+
+use jiff::civil::date;
+
+use super::{Arcade, COLOURLESS};
+use crate::games::testing::game;
+use crate::games::{AnyGame, Kind};
+use crate::store::Start;
+use crate::study::puzzles::{Blunder, Prover, Puzzle, Task, daily, listed};
+use crate::ui::screens;
+
+/// Pit 6 and then pit 4 win.
+const TWO_MOVES: &str = "0,0,0,4,1,1/1,0,0,0,0,0 19-22 s";
+
+fn at(task: Task) -> Arcade {
+    let first = |context: &_| screens::first(Start::Puzzles(Some(task)), context);
+    let mut arcade = Arcade::open(COLOURLESS, first);
+    arcade.wait(0);
+    arcade
+}
+
+fn own(rules: &str, from: &str, blunder: &str) -> Task {
+    Task::Own(Blunder::at(&game(rules, from, blunder), 0).unwrap())
+}
+
+fn solution(puzzle: &Puzzle) -> AnyGame {
+    let stop = AtomicBool::new(false);
+    let solved = Prover::new(puzzle, &stop).solution(&puzzle.game());
+    solved.unwrap().0
+}
+
+/// Plays the answer to a puzzle of Kalah, whose moves are keys.
+fn solve(arcade: &mut Arcade, puzzle: &Puzzle) {
+    let line = solution(puzzle);
+    for ply in (0..line.ply()).filter(|&ply| line.turn_at(ply) == puzzle.side()) {
+        arcade.sees("Your turn").press(&line.move_at(ply));
+    }
+}
+
+fn go_wrong(arcade: &mut Arcade, puzzle: &Puzzle) {
+    let stop = AtomicBool::new(false);
+    let answers = Prover::new(puzzle, &stop).answers(&puzzle.game()).unwrap();
+    let mut legal = puzzle.game().legal().into_iter();
+    let wrong = legal.find(|text| !answers.contains(text)).unwrap();
+    arcade.press(&wrong).sees("Enter try again");
+}
+
+fn ticks(arcade: &Arcade) -> Vec<String> {
+    Vec::from_iter(arcade.store().profile().puzzles_solved)
+}
+
+#[test]
+fn holding_enter_solves_no_puzzle() {
+    for kind in Kind::ALL {
+        let mut arcade = at(Task::Listed(&listed(kind)[0]));
+        for puzzle in listed(kind) {
+            assert!(arcade.text().contains(&Task::Listed(puzzle).title()));
+            for _ in 0..12 {
+                arcade.press("Enter").wait(700);
+            }
+            let screen = arcade.text();
+            assert!(screen.contains("Move 1\n"), "{screen}");
+            arcade.press("n");
+        }
+        assert!(ticks(&arcade).is_empty());
+    }
+}
+
+#[test]
+fn only_a_first_try_earns_the_tick() {
+    let puzzle = &listed(Kind::Kalah)[0];
+    let mut clean = at(Task::Listed(puzzle));
+    solve(&mut clean, puzzle);
+    clean.sees("it has its tick").press("Enter").sees("Easy 2");
+    assert_eq!(ticks(&clean), [puzzle.id.as_str()]);
+    clean.press("Esc").sees("1 of ").click("All puzzles");
+    clean.sees("✓").sees("▸ Easy 2");
+
+    let mut retried = at(Task::Listed(puzzle));
+    go_wrong(&mut retried, puzzle);
+    retried.sees("No tick this time").press("Enter");
+    solve(&mut retried, puzzle);
+    retried.sees("Not at the first try");
+    assert!(ticks(&retried).is_empty());
+}
+
+#[test]
+fn an_answer_that_was_shown_earns_nothing_in_that_sitting() {
+    let puzzle = &listed(Kind::Kalah)[0];
+    let mut arcade = at(Task::Listed(puzzle));
+    arcade.press("i").sees("Shown is not solved");
+    arcade.press("Esc").click("All puzzles").press("Enter");
+    arcade.sees("only practice");
+    solve(&mut arcade, puzzle);
+    arcade.sees("Shown is not solved");
+    assert!(ticks(&arcade).is_empty());
+}
+
+#[test]
+fn the_daily_puzzle_counts_for_the_day_on_which_it_was_opened() {
+    let (day, mut arcade) = (date(2026, 12, 25), Arcade::menu());
+    arcade.app.context.calendar = || date(2026, 12, 25);
+    arcade
+        .store()
+        .remember(|profile| profile.streak.add(date(2026, 12, 24)));
+    arcade.click("Puzzles").sees("Streak 1 day, best 1");
+    arcade.press("Enter").sees("Today's puzzle · Kalah");
+    go_wrong(&mut arcade, daily(day));
+    arcade.app.context.calendar = || date(2026, 12, 26);
+    arcade.press("Enter");
+    solve(&mut arcade, daily(day));
+    arcade.sees("Your streak: 2 days.").press("Enter");
+    arcade.sees("Streak 2 days, best 2").press("Enter");
+    arcade.sees("Today's puzzle · Oware");
+    assert!(ticks(&arcade).is_empty());
+}
+
+#[test]
+fn the_cursor_foretells_nothing() {
+    let mut kalah = at(own("kalah", TWO_MOVES, "5"));
+    kalah.sees("Your turn");
+    for _ in 0..7 {
+        let screen = kalah.press("Right").text();
+        assert!(!screen.contains(['+', '×']), "{screen}");
+        assert!(!screen.contains("ends in"), "{screen}");
+    }
+    // A stone on b3 would complete a square.
+    let mut fangqi = at(own("fangqi,rows=3,cols=4", "w..b/ww.b/..b. w drop", "d1"));
+    let screen = fangqi.sees("Your turn").press("Right").text();
+    assert!(!screen.contains('■'), "{screen}");
+}
+
+#[test]
+fn a_blunder_comes_back_turned_to_its_maker_and_retires() {
+    let mut arcade = Arcade::menu();
+    let north = game("kalah", "1,0,0,0,0,0/0,0,0,4,1,1 22-19 n", "5");
+    arcade.store().keep_blunders(&north, &[0]);
+    arcade.click("Puzzles").sees("1 to go").click("Your blun");
+    arcade.sees("You are North. Win the game. About 2 moves to find.");
+    let screen = arcade.sees("In your game you played 5.").text();
+    assert!(screen.find("South ·") < screen.find("North ·"), "{screen}");
+    arcade.press("6").sees("About 1 move to find");
+    arcade.sees("Your turn").press("4").sees("blunder retires");
+    arcade.store().keep_blunders(&north, &[0]);
+    arcade.press("Enter").sees("Your blunders            none");
+}
