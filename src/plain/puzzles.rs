@@ -106,8 +106,9 @@ fn tell(room: &Room, solving: &mut Solving) -> anyhow::Result<()> {
             break;
         }
     }
-    console.say_all(solving.verdict().map(|verdict| verdict.words))?;
-    if solving.phase() == Phase::Asking {
+    let phase = solving.phase();
+    console.say_all(solving.verdict(phase).map(|verdict| verdict.words))?;
+    if phase == Phase::Asking {
         console.say_all(Telling::stored(&room.store).of(solving.session()))?;
         console.say(solving.goal())?;
         console.say_all(solving.history())?;
@@ -148,7 +149,10 @@ fn take_turn(room: &mut Room, solving: &mut Solving) -> anyhow::Result<Option<Th
             (_, Phase::Finished) => {
                 console.complain("this one is over: restart begins it again")?
             }
-            ("show" | "show me", _) => break solving.show_answer(),
+            ("show" | "show me", _) => {
+                solving.show_answer();
+                break console.say_all(solving.verdict(Phase::Busy).map(|it| it.words))?;
+            }
             ("hint", _) => console.complain("a puzzle has no hints: show plays the answer")?,
             (_, Phase::Refuted) => console.complain("first take the wrong move back with Enter")?,
             ("back", _) => console.complain("no move is half made: menu goes back")?,

@@ -121,10 +121,10 @@ fn commands_open_the_lessons_and_a_puzzle() {
     let open = |arguments: &[&str]| Terminal::pitstone(home.path(), arguments);
     open(&["learn", "fangqi"]).sees("Dropping stones");
     open(&["puzzles"])
-        .sees("Learn")
+        .sees("Begin a streak")
         .send("\r")
-        .sees("Puzzle 1 of");
-    open(&["puzzles", "kalah-19d8aa48"]).sees("Puzzle 2 of");
+        .sees("You are ");
+    open(&["puzzles", "kalah-19d8aa48"]).sees("Kalah puzzle");
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::referee::{Finding, Referee, Sequel};
 use super::{Credit, Sitting, Task};
-use crate::games::{AnyGame, Side};
+use crate::games::{AnyGame, Side, Step};
 use crate::play::job::{Job, Runner};
-use crate::play::narrate::{move_name, sentence};
+use crate::play::narrate::{Narrator, move_name, sentence};
 use crate::play::{Player, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,10 +195,29 @@ impl Solving {
         Some(format!("In your game you played {played}."))
     }
 
-    /// What is known of the player's last move.
-    pub fn verdict(&self) -> Option<Verdict> {
+    /// The opponent's first capture in a refutation that has been shown, or else its first move.
+    pub fn punishment(&self) -> Option<String> {
+        let game = self.session.game();
+        let replies =
+            (self.asked_at..game.ply()).filter(|&ply| game.turn_at(ply) != game.turn_at(0));
+        let is_capture = |step: &Step| matches!(step, Step::Capture { .. } | Step::Take { .. });
+        let captures = |&ply: &usize| game.tale(ply).steps.iter().any(is_capture);
+        let first = replies
+            .clone()
+            .next()
+            .filter(|_| self.phase() == Phase::Refuted)?;
+        let ply = replies.clone().find(captures).unwrap_or(first);
+        let wrong = move_name(&game.until(self.asked_at), &game.move_at(self.asked_at));
+        let when = if ply == first { "After" } else { "Soon after" };
+        let told = Narrator::new(&self.session).told(ply);
+        Some(format!("{when} your {wrong}, {told}"))
+    }
+
+    /// What is known of the player's last move. A front end that is still drawing a move is in
+    /// [`Phase::Busy`], whatever ours is.
+    pub fn verdict(&self, phase: Phase) -> Option<Verdict> {
         let is_good = matches!(self.finding, Finding::Open | Finding::Made(_));
-        let words = match (&self.finding, self.phase()) {
+        let words = match (&self.finding, phase) {
             (_, Phase::Busy) if self.is_showing_answer => "Here is the answer.",
             (Finding::Open, _) if self.job.is_some() || self.session.game().ply() == 0 => {
                 return None;

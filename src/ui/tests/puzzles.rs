@@ -11,7 +11,7 @@ use crate::store::Start;
 use crate::study::puzzles::{Blunder, Prover, Puzzle, Task, daily, listed};
 use crate::ui::screens;
 
-/// Pit 6 and then pit 4 win.
+/// Pit 6 and then pit 5 win.
 const TWO_MOVES: &str = "0,0,0,4,1,1/1,0,0,0,0,0 19-22 s";
 
 fn at(task: Task) -> Arcade {
@@ -119,6 +119,7 @@ fn the_daily_puzzle_counts_for_the_day_on_which_it_was_opened() {
 
 #[test]
 fn the_cursor_foretells_nothing() {
+    assert!(Arcade::at("kalah", TWO_MOVES, "").text().contains("+1"));
     let mut kalah = at(own("kalah", TWO_MOVES, "5"));
     kalah.sees("Your turn");
     for _ in 0..7 {
@@ -127,7 +128,9 @@ fn the_cursor_foretells_nothing() {
         assert!(!screen.contains("ends in"), "{screen}");
     }
     // A stone on b3 would complete a square.
-    let mut fangqi = at(own("fangqi,rows=3,cols=4", "w..b/ww.b/..b. w drop", "d1"));
+    let (rules, from) = ("fangqi,rows=3,cols=4", "w..b/ww.b/..b. w drop");
+    assert!(Arcade::at(rules, from, "").text().contains('■'));
+    let mut fangqi = at(own(rules, from, "d1"));
     let screen = fangqi.sees("Your turn").press("Right").text();
     assert!(!screen.contains('■'), "{screen}");
 }
@@ -142,7 +145,7 @@ fn a_blunder_comes_back_turned_to_its_maker_and_retires() {
     let screen = arcade.sees("In your game you played 5.").text();
     assert!(screen.find("South ·") < screen.find("North ·"), "{screen}");
     arcade.press("6").sees("About 1 move to find");
-    arcade.sees("Your turn").press("4").sees("blunder retires");
+    arcade.sees("Your turn").press("5").sees("blunder retires");
     arcade.store().keep_blunders(&north, &[0]);
     arcade.press("Enter").sees("Your blunders            none");
 }

@@ -95,41 +95,42 @@ impl PuzzleScreen {
         marks.squaring.clear();
     }
 
+    /// What has just happened on the board.
+    fn story(&self) -> Option<String> {
+        let (solving, game) = (&self.solving, self.game());
+        let last_turn = || {
+            let turn = stage::start_of_turn(game, game.ply());
+            Narrator::new(solving.session()).told_together(turn)
+        };
+        match solving.punishment() {
+            _ if game.ply() == 0 => solving.history(),
+            Some(punishment) if self.animation.is_none() => Some(punishment),
+            _ => Some(last_turn()),
+        }
+    }
+
     fn tell(&self, messages: &mut Messages, look: &Look) {
         let (solving, phase) = (&self.solving, self.phase());
-        let (session, game) = (solving.session(), self.game());
         messages.say(Need::Vital, solving.goal(), look.accent);
-        messages.say(
-            Need::Useful,
-            solving.history().unwrap_or_default(),
-            look.text,
-        );
-        if game.ply() > 0 && self.refusal.is_none() {
-            let turn = stage::start_of_turn(game, game.ply());
-            let story = Narrator::new(session).told_together(turn);
-            let need = match phase {
-                Phase::Asking | Phase::Busy => Need::Useful,
-                Phase::Refuted | Phase::Finished => Need::Spare,
-            };
-            messages.say(need, story, look.text);
+        if let Some(refusal) = &self.refusal {
+            messages.say(Need::Vital, refusal, look.bad);
+        } else {
+            messages.say(Need::Useful, self.story().unwrap_or_default(), look.text);
+            if let Some(verdict) = solving.verdict(phase) {
+                let style = if verdict.is_good { look.good } else { look.bad };
+                messages.say(Need::Vital, verdict.words, style);
+            }
         }
-        if let Some(verdict) = solving.verdict().filter(|_| self.refusal.is_none()) {
-            let style = if verdict.is_good { look.good } else { look.bad };
-            messages.say(Need::Vital, verdict.words, style);
-        }
-        let refusal = self.refusal.clone().unwrap_or_default();
-        messages.say(Need::Vital, refusal, look.bad);
         let terms = solving.terms().unwrap_or_default();
         match phase {
-            Phase::Asking if self.cursor.is_midway() => {
-                messages.ask(Need::Vital, &self.cursor, session, look)
-            }
             Phase::Asking => {
-                messages.ask(Need::Useful, &self.cursor, session, look);
+                let is_midway = self.cursor.is_midway();
+                let need = if is_midway { Need::Vital } else { Need::Useful };
+                messages.ask(need, &self.cursor, solving.session(), look);
                 messages.say(Need::Spare, terms, look.muted);
             }
             Phase::Busy => {}
-            Phase::Refuted | Phase::Finished => messages.say(Need::Useful, terms, look.text),
+            Phase::Refuted | Phase::Finished => messages.say(Need::Vital, terms, look.text),
         }
     }
 }
