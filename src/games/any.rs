@@ -303,6 +303,17 @@ impl AnyGame {
         game
     }
 
+    /// A game from this position with the other side to move, which shows what that side threatens.
+    pub fn passed(&self) -> AnyGame {
+        let mut game = self.clone();
+        with_history!(&mut game.history, history => {
+            let mut position = *history.position();
+            position.turn = position.turn.other();
+            *history = History::new(*history.game(), position);
+        });
+        game
+    }
+
     /// What a move would do.
     pub fn preview(&self, text: &str) -> Result<Tale, Refusal> {
         with_history!(&self.history, history => Ok(history.preview(read_move(history, text)?)))

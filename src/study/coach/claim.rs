@@ -1,0 +1,194 @@
+//! What can truly be said against a move, or for it.
+
+use std::cmp::Reverse;
+
+use super::deed::{Blow, Deed};
+use super::line::Line;
+use crate::engine::{Report, Verdict};
+use crate::games::{AnyGame, Step};
+
+/// The least part of a loss that its reason must account for.
+const FAIR_SHARE: f64 = 1.0 / 3.0;
+/// Of the line that is shown for a deep reason, with the move itself.
+const DEEP_LINE: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// The opponent's blow, in the line of the move played.
+    Allowed(Blow, Exposure),
+    /// The mover's own, in the line of the better move.
+    Missed(Blow),
+    /// Nothing near accounts for the loss. This is how the line of the move played begins.
+    Deep(Vec<String>),
+}
+
+/// The part that a move had in the blow that follows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exposure {
+    /// The blow was not there before.
+    Opened,
+    /// It was threatened already.
+    Ignored,
+    /// Other moves have a part in it too.
+    Indirect,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Merit {
+    Forced,
+    Strikes(Blow),
+    /// The opponent threatened this deed, by this move.
+    Parries(String, Deed),
+    Deep(Vec<String>),
+}
+
+/// A move's line, and the engine's view of it.
+struct Branch<'a> {
+    report: &'a Report,
+    line: Line,
+}
+
+impl Claim {
+    pub fn find(before: &AnyGame, played: &Report, best: &Report) -> Claim {
+        let [played, best] = [played, best].map(|report| Branch {
+            report,
+            line: Line::of(before, report),
+        });
+        let mover = before.turn();
+        let allowed = Blow::all(&played.line, mover.other()).into_iter();
+        let allowed = allowed
+            .filter(|blow| explains(blow, &played, &best) && !is_on_offer_anyway(blow, &best.line));
+        let missed = Blow::all(&best.line, mover).into_iter();
+        let missed =
+            missed.filter(|blow| blow.deed != Deed::Draw && explains(blow, &best, &played));
+        match allowed.chain(missed).min_by_key(rank) {
+            Some(blow) if blow.side == mover => Claim::Missed(blow),
+            Some(blow) => {
+                let exposure = exposure(before, &played.line, &blow);
+                Claim::Allowed(blow, exposure)
+            }
+            None => Claim::Deep(played.line.moves(DEEP_LINE)),
+        }
+    }
+
+    /// The moves after the played one that make the point.
+    pub fn punishment(&self) -> &[String] {
+        match self {
+            Claim::Allowed(Blow { moves, .. }, _) | Claim::Deep(moves) => {
+                moves.get(1..).unwrap_or_default()
+            }
+            Claim::Missed(_) => &[],
+        }
+    }
+}
+
+impl Merit {
+    pub fn find(before: &AnyGame, best: &Report) -> Merit {
+        if before.legal().len() == 1 {
+            return Merit::Forced;
+        }
+        let line = Line::of(before, best);
+        let blows = Blow::all(&line, before.turn()).into_iter();
+        let blow = blows
+            .filter(|blow| pays(blow, &line, best))
+            .min_by_key(rank);
+        match (blow, parried(before, &line)) {
+            (Some(blow), None) => Merit::Strikes(blow),
+            (Some(blow), Some(_)) if blow.turn == 0 => Merit::Strikes(blow),
+            (_, Some((text, deed))) => Merit::Parries(text, deed),
+            (None, None) => Merit::Deep(line.moves(DEEP_LINE)),
+        }
+    }
+}
+
+/// The plainest first: the soonest, then the end of the game, then the largest.
+fn rank(blow: &Blow) -> impl Ord + use<> {
+    let weight = match blow.deed {
+        Deed::Starving(_) => 3,
+        Deed::Win | Deed::Draw => 2,
+        Deed::ExtraMoves(_) => 0,
+        _ => 1,
+    };
+    (blow.turn / 2, Reverse((weight, blow.deed.worth())))
+}
+
+/// Whether `blow`, which is in the branch `with`, is why its side does better there than `without`.
+fn explains(blow: &Blow, with: &Branch, without: &Branch) -> bool {
+    let mut others = Blow::all(&without.line, blow.side).into_iter();
+    if others.any(|other| other.turn <= blow.turn && blow.deed.is_matched_by(other.deed)) {
+        return false;
+    }
+    if matches!(blow.deed, Deed::Win | Deed::Draw) {
+        let is_certain = blow.turn <= 1 || with.report.outcome.is_some();
+        let is_movers = with.line.plies[0].side == blow.side;
+        let result = match blow.deed {
+            Deed::Draw => Verdict::Draw,
+            _ if is_movers => Verdict::Win,
+            _ => Verdict::Loss,
+        };
+        return is_certain && without.report.outcome != Some(result);
+    }
+    let fair = ((with.report.score - without.report.score).abs() * FAIR_SHARE).max(1.0);
+    let swing = |turn: usize| {
+        let gain = |branch: &Branch| branch.line.net_gain(blow.side, turn);
+        let is_known = with.line.reaches(turn) && without.line.reaches(turn);
+        is_known.then(|| f64::from(gain(with) - gain(without)))
+    };
+    // A gain that the other line makes up a move later was only put off.
+    f64::from(blow.deed.worth()) >= fair
+        && swing(blow.settled_in()).is_some_and(|swing| swing >= fair)
+        && swing(blow.settled_in() + 2).is_none_or(|swing| swing >= fair / 2.0)
+}
+
+/// Whether the opponent could strike such a blow at once after the better move too.
+fn is_on_offer_anyway(blow: &Blow, better: &Line) -> bool {
+    let reply = better.at_reply().filter(|_| blow.turn <= 1);
+    let offers = reply.map(|game| Deed::on_offer(&game)).unwrap_or_default();
+    offers
+        .iter()
+        .any(|&(_, deed)| blow.deed.is_matched_by(deed))
+}
+
+/// Tries the opponent's moves as if the move had not been made.
+fn exposure(before: &AnyGame, played: &Line, blow: &Blow) -> Exposure {
+    let is_removal = matches!(played.plies[0].tale.steps[..], [Step::Take { .. }, ..]);
+    if blow.turn != 1 || played.plies[1].turn != 1 || is_removal {
+        return Exposure::Indirect;
+    }
+    let passed = before.passed();
+    let replies = Line::new(&passed, &blow.moves[1..]);
+    let threats = Blow::all(&replies, blow.side).into_iter();
+    let threats = threats.filter(|it| it.turn == 0).map(|it| it.deed);
+    let offers = Deed::on_offer(&passed).into_iter().map(|(_, deed)| deed);
+    let standing = threats
+        .chain(offers)
+        .filter(|deed| deed.spot() == blow.deed.spot());
+    match standing.max_by_key(|deed| deed.worth()) {
+        None => Exposure::Opened,
+        Some(deed) if blow.deed.is_matched_by(deed) => Exposure::Ignored,
+        Some(_) => Exposure::Indirect,
+    }
+}
+
+/// Whether the mover is still the better for `blow` once it has been answered.
+fn pays(blow: &Blow, line: &Line, report: &Report) -> bool {
+    match blow.deed {
+        Deed::Win => blow.turn == 0 || report.outcome == Some(Verdict::Win),
+        Deed::Draw => blow.turn == 0,
+        _ if blow.turn == 0 && !matches!(blow.deed, Deed::DoubleThreat(_)) => true,
+        deed => {
+            let turn = blow.settled_in();
+            line.reaches(turn) && 2 * line.net_gain(blow.side, turn) >= deed.worth()
+        }
+    }
+}
+
+/// The opponent's worst threat, if nothing like it is left after the line's first turn.
+fn parried(before: &AnyGame, line: &Line) -> Option<(String, Deed)> {
+    let threats = Deed::on_offer(&before.passed()).into_iter();
+    let threats = threats.filter(|(_, deed)| deed.spot().is_some());
+    let (text, threat) = threats.max_by_key(|(_, deed)| deed.worth())?;
+    let left = Deed::on_offer(&line.at_reply()?);
+    let is_left = left.iter().any(|&(_, deed)| threat.is_matched_by(deed));
+    (!is_left).then_some((text, threat))
+}

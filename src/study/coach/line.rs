@@ -1,0 +1,97 @@
+//! An engine's line, played out.
+
+use crate::engine::Report;
+use crate::games::{AnyGame, Place, Side, Step, Tale};
+
+/// Beyond this the coach looks at nothing.
+const MOST_PLIES: usize = 24;
+
+pub struct Ply {
+    pub text: String,
+    pub side: Side,
+    /// A turn is all that one side does in a row. The line begins with turn 0.
+    pub turn: usize,
+    pub tale: Tale,
+}
+
+pub struct Line {
+    /// At the end of the line.
+    game: AnyGame,
+    pub plies: Vec<Ply>,
+}
+
+impl Line {
+    pub fn of(before: &AnyGame, report: &Report) -> Line {
+        let replies = report.line.iter().skip(1);
+        Line::new(before, [&report.best].into_iter().chain(replies))
+    }
+
+    /// As far as the moves are legal.
+    pub fn new<'a>(before: &AnyGame, moves: impl IntoIterator<Item = &'a String>) -> Line {
+        let (mut game, mut plies, mut turn) = (before.clone(), Vec::new(), 0);
+        for text in moves.into_iter().take(MOST_PLIES) {
+            let side = game.turn();
+            if game.play(text).is_err() {
+                break;
+            }
+            plies.push(Ply {
+                text: text.clone(),
+                side,
+                turn,
+                tale: game.tale(game.ply() - 1),
+            });
+            turn += usize::from(game.turn() != side);
+        }
+        Line { game, plies }
+    }
+
+    /// The first `count` moves, or all if there are fewer.
+    pub fn moves(&self, count: usize) -> Vec<String> {
+        let plies = self.plies.iter().take(count);
+        plies.map(|ply| ply.text.clone()).collect()
+    }
+
+    /// The game after the first `count` moves.
+    pub fn after(&self, count: usize) -> AnyGame {
+        self.game.until(self.game.ply() - self.plies.len() + count)
+    }
+
+    /// The game when the opponent first comes to move, if the line goes so far.
+    pub fn at_reply(&self) -> Option<AnyGame> {
+        let own = self.plies.iter().take_while(|ply| ply.turn == 0).count();
+        let mover = self.plies.first()?.side;
+        Some(self.after(own)).filter(|game| game.turn() != mover)
+    }
+
+    /// Whether it is known what happens in `turn`.
+    pub fn reaches(&self, turn: usize) -> bool {
+        self.game.ending().is_some() || self.plies.last().is_some_and(|ply| ply.turn >= turn)
+    }
+
+    /// The seeds or stones that `side` has won by the end of `turn`, less those of its opponent.
+    pub fn net_gain(&self, side: Side, turn: usize) -> i32 {
+        let plies = self.plies.iter().take_while(|ply| ply.turn <= turn);
+        plies
+            .map(|ply| ply.gain(side) - ply.gain(side.other()))
+            .sum()
+    }
+}
+
+impl Ply {
+    /// A square counts when it is made, even if its stone is taken only later.
+    fn gain(&self, side: Side) -> i32 {
+        let steps = self.tale.steps.iter();
+        let gains = steps.clone().map(|step| match *step {
+            Step::Capture { seeds, by, .. } | Step::Collect { seeds, by, .. } if by == side => {
+                i32::from(seeds.total())
+            }
+            Step::Sow { place, .. } => i32::from(place == Place::Store(side)),
+            Step::Square { .. } => i32::from(self.side == side),
+            _ => 0,
+        });
+        match steps.clone().any(|step| matches!(step, Step::Take { .. })) {
+            true => gains.sum::<i32>().min(1),
+            false => gains.sum(),
+        }
+    }
+}

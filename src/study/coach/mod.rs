@@ -1,0 +1,47 @@
+//! The coach's words: why a move is bad or good, and what is at stake. It reads the engine's
+//! lines through the moves' own stories, so it knows no rules.
+
+mod claim;
+mod deed;
+mod line;
+mod outlook;
+mod voice;
+mod wording;
+
+pub use outlook::stakes;
+pub use voice::Voice;
+
+use crate::engine::Report;
+use crate::games::AnyGame;
+use crate::play::narrate::sentence;
+use claim::{Claim, Merit};
+use wording::Wording;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub sentence: String,
+    /// The moves after the played one that make the point on the board. Empty where the point is
+    /// what was missed.
+    pub shown: Vec<String>,
+    /// Whether the sentence gives the better move away.
+    pub names_better: bool,
+}
+
+/// Why `played` is worse than `best`. Both are reports on moves from `before`.
+pub fn why(before: &AnyGame, played: &Report, best: &Report, voice: &Voice) -> Reason {
+    let claim = Claim::find(before, played, best);
+    let wording = Wording::new(before, voice);
+    let (name, fault) = (wording.subject(&played.best), wording.fault(&claim));
+    Reason {
+        sentence: sentence(&format!("{name} {fault}")),
+        shown: claim.punishment().to_vec(),
+        names_better: matches!(claim, Claim::Missed(_)),
+    }
+}
+
+/// Why a good move is good: "Pit 3 captures 8."
+pub fn merit(before: &AnyGame, best: &Report, voice: &Voice) -> String {
+    let wording = Wording::new(before, voice);
+    let virtue = wording.virtue(&Merit::find(before, best));
+    sentence(&format!("{} {virtue}", wording.subject(&best.best)))
+}

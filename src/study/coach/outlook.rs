@@ -1,0 +1,74 @@
+//! Scores in words: always the player's, with a unit, and "about" unless they are proved.
+
+use super::Voice;
+use super::wording::Wording;
+use crate::engine::{Report, Verdict};
+use crate::games::{AnyGame, Scene};
+use crate::play::narrate::{counted, sentence};
+
+/// "Pit 3 wins by 6 seeds. After pit 6 you lose by 4 seeds."
+pub fn stakes(before: &AnyGame, played: &Report, best: &Report, voice: &Voice) -> String {
+    let wording = Wording::new(before, voice);
+    let after = |report: &Report| {
+        let name = wording.subject(&report.best);
+        sentence(&format!("after {name} {}", outlook(before, report, voice)))
+    };
+    let is_own = voice.viewer(before.turn()) == before.turn();
+    let better = match best.outcome {
+        Some(_) if is_own => {
+            let name = wording.subject(&best.best);
+            sentence(&format!("{name} {}", prospect(before, best, "s")))
+        }
+        _ => after(best),
+    };
+    format!("{better} {}", after(played))
+}
+
+/// `you win by 6 seeds`, `South trails by about 2 seeds`.
+pub fn outlook(before: &AnyGame, report: &Report, voice: &Voice) -> String {
+    let viewer = voice.viewer(before.turn());
+    let report = as_seen(before, report, voice);
+    if report.outcome.is_none() && report.score.round() == 0.0 {
+        return "the game is about even".to_owned();
+    }
+    let prospect = prospect(before, &report, voice.verb_ending(viewer));
+    format!("{} {prospect}", voice.name(viewer))
+}
+
+/// A report on a move from `before`, with the score and the verdict of the player spoken to.
+pub fn as_seen(before: &AnyGame, report: &Report, voice: &Voice) -> Report {
+    let mut seen = report.clone();
+    if voice.viewer(before.turn()) != before.turn() {
+        seen.score = -report.score;
+        seen.outcome = report.outcome.map(|verdict| match verdict {
+            Verdict::Win => Verdict::Loss,
+            Verdict::Draw => Verdict::Draw,
+            Verdict::Loss => Verdict::Win,
+        });
+    }
+    seen
+}
+
+pub fn unit(game: &AnyGame) -> &'static str {
+    match game.scene_at(0) {
+        Scene::Rows(_) => "seed",
+        Scene::Grid(_) => "stone",
+    }
+}
+
+/// `wins by 6 seeds`, with `ending` on its verb.
+fn prospect(before: &AnyGame, report: &Report, ending: &str) -> String {
+    let margin = counted(report.score.abs().round() as u64, unit(before));
+    let verb = match report.outcome {
+        Some(Verdict::Win) => "win",
+        Some(Verdict::Loss) => "lose",
+        Some(Verdict::Draw) => return format!("draw{ending}"),
+        None if report.score > 0.0 => return format!("lead{ending} by about {margin}"),
+        None => return format!("trail{ending} by about {margin}"),
+    };
+    match report.plies {
+        _ if report.exact => format!("{verb}{ending} by {margin}"),
+        Some(plies) => format!("{verb}{ending} within {}", counted(plies, "move")),
+        None => format!("{verb}{ending}"),
+    }
+}

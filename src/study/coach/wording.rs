@@ -1,0 +1,218 @@
+//! Claims in words. Each sentence is a headline, and then the moves that bear it out.
+
+use super::Voice;
+use super::claim::{Claim, Exposure, Merit};
+use super::deed::{Blow, Deed};
+use super::line::{Line, Ply};
+use crate::games::{AnyGame, Scene, Seed, Step};
+
+pub struct Wording<'a> {
+    before: &'a AnyGame,
+    scene: Scene,
+    voice: &'a Voice,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mood {
+    Does,
+    Could,
+}
+
+impl<'a> Wording<'a> {
+    pub fn new(before: &'a AnyGame, voice: &'a Voice) -> Self {
+        let scene = before.scene();
+        Self {
+            before,
+            scene,
+            voice,
+        }
+    }
+
+    /// A move of the side to move: `pit 6`, `hole 5 red`, `playing d3`.
+    pub fn subject(&self, text: &str) -> String {
+        let steps = self.before.preview(text).unwrap_or_default().steps;
+        match steps.first() {
+            Some(&Step::PlaceSpecial { hole }) => format!("a special seed in {}", self.spot(hole)),
+            Some(&Step::Take { point, .. }) => format!("removing {}", self.spot(point)),
+            _ => match &self.scene {
+                Scene::Rows(rows) => format!("{} {}", rows.noun, self.label(text, &steps)),
+                Scene::Grid(_) => format!("playing {text}"),
+            },
+        }
+    }
+
+    /// What follows the subject of a bad move.
+    pub fn fault(&self, claim: &Claim) -> String {
+        match claim {
+            Claim::Allowed(blow, exposure) => {
+                let account = self.account(blow, 1, Mood::Does);
+                format!("{}: {account}", self.allowing(blow, *exposure))
+            }
+            Claim::Missed(blow) => {
+                let (missed, prize) = (self.voice.tense("missed", "misses"), self.noun(blow));
+                format!("{missed} {prize}: {}", self.account(blow, 0, Mood::Could))
+            }
+            Claim::Deep(moves) => {
+                let is = self.voice.tense("was", "is");
+                format!(
+                    "{is} worse for a reason that lies deep{}",
+                    self.sequel(moves)
+                )
+            }
+        }
+    }
+
+    /// What follows the subject of a good move.
+    pub fn virtue(&self, merit: &Merit) -> String {
+        match merit {
+            Merit::Forced => "is the only move".to_owned(),
+            Merit::Strikes(blow) if blow.moves.len() == 1 => self.deed(blow.deed, "s"),
+            Merit::Strikes(blow) => {
+                let account = self.account(blow, 1, Mood::Does);
+                format!("sets up {}: {account}", self.noun(blow))
+            }
+            Merit::Parries(text, deed) => {
+                let steps = self.before.passed().preview(text).unwrap_or_default().steps;
+                let name = self.voice.name(self.before.turn().other());
+                let (verb, label) = (self.verb(), self.label(text, &steps));
+                format!(
+                    "stops a threat: {name} could {verb} {label} and {}",
+                    self.deed(*deed, "")
+                )
+            }
+            Merit::Deep(moves) => {
+                format!("is best for a reason that lies deep{}", self.sequel(moves))
+            }
+        }
+    }
+
+    fn allowing(&self, blow: &Blow, exposure: Exposure) -> String {
+        let tense = |past, present| self.voice.tense(past, present);
+        let (left, ignored) = (tense("left", "leaves"), tense("ignored", "ignores"));
+        let your = self.voice.possessive(blow.side.other());
+        match (blow.deed, exposure) {
+            (Deed::Capture { hole, .. }, Exposure::Opened) => {
+                format!("{left} {your} {} open", self.spot(hole))
+            }
+            (Deed::Capture { hole, .. }, Exposure::Ignored) => {
+                format!("{ignored} the threat to {your} {}", self.spot(hole))
+            }
+            (Deed::Square { point }, Exposure::Opened) => {
+                format!("{left} a square open at {}", self.spot(point))
+            }
+            (Deed::Square { point }, Exposure::Ignored) => {
+                format!("{ignored} the threat at {}", self.spot(point))
+            }
+            (Deed::Starving(_), _) => format!("{} {your} row run empty", tense("let", "lets")),
+            (Deed::ExtraMoves(_), _) => {
+                format!("{} away {}", tense("gave", "gives"), self.noun(blow))
+            }
+            _ if blow.moves.len() == 1 => format!("{} the game", tense("ended", "ends")),
+            _ => format!("{} {}", tense("allowed", "allows"), self.noun(blow)),
+        }
+    }
+
+    /// `North sows 3 and captures 8`, with the moves from `first` on that lead there.
+    fn account(&self, blow: &Blow, first: usize, mood: Mood) -> String {
+        let line = Line::new(self.before, &blow.moves);
+        let plies = &line.plies[first..];
+        let own = plies.iter().rev().take_while(|ply| ply.side == blow.side);
+        let (prelude, own) = plies.split_at(plies.len() - own.count());
+        let spoken = |plies: &[Ply]| self.spoken(plies.iter().map(|ply| &ply.text));
+        let (modal, ending) = match mood {
+            Mood::Does => ("", self.voice.verb_ending(blow.side)),
+            Mood::Could => ("could ", ""),
+        };
+        let after = match prelude {
+            [] => String::new(),
+            _ => format!("after {}, ", spoken(prelude)),
+        };
+        let means = own.split_last().map(|(last, earlier)| {
+            let (verb, label) = (self.verb(), self.label(&last.text, &last.tale.steps));
+            match earlier {
+                [] => format!("{verb}{ending} {label} and "),
+                _ => format!("{verb}{ending} {}, then {label} and ", spoken(earlier)),
+            }
+        });
+        let (name, deed) = (self.voice.name(blow.side), self.deed(blow.deed, ending));
+        format!("{after}{name} {modal}{}{deed}", means.unwrap_or_default())
+    }
+
+    /// With `ending` on its verb.
+    fn deed(&self, deed: Deed, ending: &str) -> String {
+        let (verb, rest) = match deed {
+            Deed::Capture { seeds, .. } => ("capture", format!(" {seeds}")),
+            Deed::ExtraMoves(_) => ("earn", " another move".to_owned()),
+            Deed::Starving(seeds) => ("collect", format!(" the last {seeds}")),
+            Deed::Square { .. } => ("complete", " a square".to_owned()),
+            Deed::DoubleThreat(points) => {
+                let [one, other] = points.map(|point| self.spot(point));
+                ("threaten", format!(" squares at {one} and {other}"))
+            }
+            Deed::Win => ("win", " the game".to_owned()),
+            Deed::Draw => ("draw", " the game".to_owned()),
+        };
+        format!("{verb}{ending}{rest}")
+    }
+
+    fn noun(&self, blow: &Blow) -> String {
+        match blow.deed {
+            Deed::Capture { .. } => "a capture".to_owned(),
+            Deed::ExtraMoves(1) => "an extra move".to_owned(),
+            Deed::ExtraMoves(count) => format!("{count} extra moves"),
+            Deed::Starving(_) => format!("a way to starve {}", self.voice.name(blow.side.other())),
+            Deed::Square { .. } => "a square".to_owned(),
+            Deed::DoubleThreat(_) => "a double threat".to_owned(),
+            Deed::Win => "a win".to_owned(),
+            Deed::Draw => "a draw".to_owned(),
+        }
+    }
+
+    /// How play goes on after the first of `moves`.
+    fn sequel(&self, moves: &[String]) -> String {
+        match moves {
+            [] | [_] => String::new(),
+            [_, rest @ ..] => format!(": play goes on {}", self.spoken(rest)),
+        }
+    }
+
+    fn spoken<'b>(&self, moves: impl IntoIterator<Item = &'b String>) -> String {
+        let moves = moves.into_iter().map(|text| self.before.spoken(text));
+        Vec::from_iter(moves).join(" ")
+    }
+
+    fn verb(&self) -> &'static str {
+        match self.scene {
+            Scene::Rows(_) => "sow",
+            Scene::Grid(_) => "play",
+        }
+    }
+
+    /// A move's notation, but `5 red` in two colours, and `5 red (5R2)` with a special seed.
+    fn label(&self, text: &str, steps: &[Step]) -> String {
+        let colour = steps.iter().find_map(|step| match *step {
+            Step::Sow { seed, .. } if seed != Seed::Special => Some(seed.word()),
+            _ => None,
+        });
+        match (&self.scene, steps.first(), colour) {
+            (Scene::Rows(rows), Some(&Step::Lift { hole, seeds }), Some(colour))
+                if rows.two_colours =>
+            {
+                let label = &rows.labels[usize::from(hole)];
+                match seeds.special {
+                    0 => format!("{label} {colour}"),
+                    _ => format!("{label} {colour} ({text})"),
+                }
+            }
+            _ => self.before.spoken(text),
+        }
+    }
+
+    /// `pit 2`, or `c4`.
+    fn spot(&self, spot: u8) -> String {
+        match &self.scene {
+            Scene::Rows(rows) => format!("{} {}", rows.noun, rows.labels[usize::from(spot)]),
+            Scene::Grid(grid) => grid.point_name(spot.into()),
+        }
+    }
+}
