@@ -5,12 +5,19 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::arguments::{GameArgs, ProgramArgs};
-use crate::engine::{Report, Verdict};
+use crate::engine::{Config, Engine, Eval, Limits, Report, Strength, Verdict};
 use crate::games::{AnyGame, Refusal};
 use crate::interrupt::Interrupt;
 use crate::play::computer::ComputerPlayer;
-use crate::play::narrate::{Narrator, counted};
+use crate::play::narrate::{Narrator, counted, scores};
 use crate::play::{Player, Session};
+
+/// For every move's score, beside a player that has no such limits of its own.
+const USUAL_LIMITS: Limits = Limits {
+    depth: None,
+    time: None,
+    nodes: Some(2_000_000),
+};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -23,9 +30,12 @@ pub struct Args {
     /// Whose move to print: dummy, random, heuristic with any options, or uci:COMMAND
     #[arg(long, default_value = "heuristic,nodes=2000000")]
     player: String,
-    /// Make the same choice every time, unless the player is limited by time
+    /// Make the same choice every time, for a random player or a weak level
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Also give every legal move with its score and line, best first; in JSON, as moves
+    #[arg(long)]
+    all: bool,
     /// Print JSON, with the fields move, score, outcome, exact, depth, nodes and line
     #[arg(long)]
     json: bool,
@@ -41,6 +51,17 @@ struct Analysis<'a> {
     exact: bool,
     depth: u32,
     nodes: u64,
+    line: &'a [String],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    moves: Vec<ScoredMove<'a>>,
+}
+
+#[derive(Serialize)]
+struct ScoredMove<'a> {
+    r#move: &'a str,
+    score: f64,
+    outcome: Option<&'static str>,
+    exact: bool,
     line: &'a [String],
 }
 
@@ -60,19 +81,90 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Player::Heuristic(_) => Interrupt::watch()?,
         _ => Interrupt::default(),
     };
-    let mut mind = ComputerPlayer::new(&player, &launch);
     let session = Session::new(game, [Player::Human, Player::Human], args.seed);
-    let seed = session.move_seed();
-    let report = mind.choose(session.game(), seed, interrupt.stop(), &mut |_| {})?;
+    let (game, seed, stop) = (session.game(), session.move_seed(), interrupt.stop());
+    let (mut engine, own_limits) = (Engine::player(), own_limits(&player));
+    let mut every_move = |limits| engine.score_moves(game, &limits, stop, &mut |_| {});
+    let (report, moves) = match own_limits.filter(|_| args.all) {
+        Some(limits) => {
+            let moves = every_move(limits);
+            (best_of(&moves), moves)
+        }
+        None => {
+            let report = match &player {
+                Player::Heuristic(config) => Engine::player().analyze(game, config, seed, stop),
+                _ => ComputerPlayer::new(&player, &launch).choose(game, seed, stop, &mut |_| {})?,
+            };
+            (
+                report,
+                args.all
+                    .then(|| every_move(USUAL_LIMITS))
+                    .unwrap_or_default(),
+            )
+        }
+    };
     let text = match args.json {
-        true => serde_json::to_string(&analysis(&report))?,
-        false => explain(session, &player, &report)?,
+        true => serde_json::to_string(&analysis(&report, &moves))?,
+        false => explain(session.clone(), &player, &report)? + &table(game, &moves),
     };
     writeln!(io::stdout(), "{text}")?;
     Ok(interrupt.check()?)
 }
 
-fn analysis(report: &Report) -> Analysis<'_> {
+/// Those of a player at full strength, whose move is the first of its own list.
+fn own_limits(player: &Player) -> Option<Limits> {
+    match player {
+        Player::Heuristic(Config {
+            strength: Strength::Limited(limits),
+            eval: Eval::Fitted,
+            ..
+        }) => Some(*limits),
+        _ => None,
+    }
+}
+
+/// What is proved of one move holds for the position only if no other can do better.
+fn best_of(moves: &[Report]) -> Report {
+    let all_proved = moves.iter().all(|report| report.outcome.is_some());
+    Report {
+        outcome: (moves[0].outcome).filter(|&outcome| all_proved || outcome == Verdict::Win),
+        exact: moves.iter().all(|report| report.exact),
+        ..moves[0].clone()
+    }
+}
+
+fn table(game: &AnyGame, moves: &[Report]) -> String {
+    let cells = |report: &Report| (game.spoken(&report.best), scores::verdict(report));
+    let cells: Vec<(String, String)> = moves.iter().map(cells).collect();
+    let names = cells.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+    let values = cells
+        .iter()
+        .map(|(_, value)| value.len())
+        .max()
+        .unwrap_or(0);
+    let rows = cells.iter().zip(moves).map(|((name, value), report)| {
+        format!(
+            "\n{name:names$}  {value:values$}  {}",
+            scores::line(game, report)
+        )
+    });
+    match moves {
+        [] => String::new(),
+        _ => "\n".to_owned() + &rows.collect::<String>(),
+    }
+}
+
+fn scored_move(report: &Report) -> ScoredMove<'_> {
+    ScoredMove {
+        r#move: &report.best,
+        score: rounded(report.score),
+        outcome: report.outcome.map(Verdict::word),
+        exact: report.exact,
+        line: &report.line,
+    }
+}
+
+fn analysis<'a>(report: &'a Report, moves: &'a [Report]) -> Analysis<'a> {
     Analysis {
         r#move: &report.best,
         score: rounded(report.score),
@@ -81,11 +173,12 @@ fn analysis(report: &Report) -> Analysis<'_> {
         depth: report.depth,
         nodes: report.nodes,
         line: &report.line,
+        moves: moves.iter().map(scored_move).collect(),
     }
 }
 
 /// To hundredths. Adding zero turns -0 into 0.
-fn rounded(score: f64) -> f64 {
+pub(super) fn rounded(score: f64) -> f64 {
     (score * 100.0).round() / 100.0 + 0.0
 }
 

@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// Hidden unless standard error is a terminal that can redraw a line.
-fn progress_bar() -> ProgressBar {
+pub(super) fn progress_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent}%");
     let style = style.expect("the template is valid").progress_chars("=> ");
     ProgressBar::new(0).with_style(style)

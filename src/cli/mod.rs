@@ -14,6 +14,7 @@ mod perft;
 mod play;
 mod puzzles;
 mod records;
+mod review;
 mod saves;
 mod shell;
 mod show;
@@ -60,6 +61,8 @@ enum Command {
     Perft(perft::Args),
     /// Print the move that a player would make, and why
     Analyze(analyze::Args),
+    /// Judge every move of saved games or game files, and say why
+    Review(review::Args),
     /// Prove the value of a Kalah or small Fangqi position
     Solve(solve::Args),
     /// Play two players against each other, and give the score and Elo difference
@@ -151,6 +154,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Show(args)) => show::run(&args),
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Analyze(args)) => analyze::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Match(args)) => matches::run(&args),
         Some(Command::Engine(args)) => engine::run(&args),

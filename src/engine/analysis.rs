@@ -1,14 +1,14 @@
 //! The questions that analysis and the coach ask. With a limit of nodes, the same question always
 //! gets the same answer.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::search_game::with_search_game;
 use super::settings::SearchSettings;
 use super::thinking::Thinking;
 use super::{Config, Engine, Limits, Report};
-use crate::games::{AnyGame, AnyHistory, AnyMove, Notation};
+use crate::games::kalah::{Kalah, Move};
+use crate::games::{AnyGame, AnyHistory, AnyMove, History, Notation};
 use crate::solver::kalah::seeds_in_play;
 use crate::solver::perfect::{Perfect, ProofLimits};
 
@@ -82,37 +82,50 @@ impl Engine {
         else {
             return None;
         };
-        let (kalah, position) = (history.game(), history.position());
-        let attempt = |perfect: Arc<Perfect>, nodes| {
+        let (kalah, seeds) = (history.game(), seeds_in_play(history.position()));
+        let attempt = |perfect: &Perfect, nodes| {
             let limits = ProofLimits {
                 threads: 1,
                 deadline: None,
                 nodes,
                 stop,
             };
-            let report = |made, margin| {
-                let line = perfect.line(position, made, margin, limits).into_iter();
-                Report::of_margin(line.map(|each| kalah.move_text(each)).collect(), margin)
-            };
-            let proof = perfect.prove(position, limits).filter(|it| it.exact)?;
-            let margin = match proof.moves.contains(&played) {
-                true => Some(proof.margin),
-                false => perfect.margin_after(position, played, limits),
-            };
-            let played = margin.map(|margin| report(played, margin));
-            let best = played.clone().filter(|_| margin == Some(proof.margin));
-            let best = best.unwrap_or_else(|| report(proof.moves[0], proof.margin));
-            Some((best, played))
+            prove_with(perfect, history, played, limits)
         };
-        let from_book = attempt(Arc::new(Perfect::light(kalah)?), 0);
-        let seeds = seeds_in_play(position);
-        if matches!(from_book, Some((_, Some(_)))) || seeds > budget.seeds {
+        let from_book = attempt(&Perfect::light(kalah)?, 0);
+        // A move that is not the best needs its whole line, to show why.
+        let is_enough = |(best, played): &(Report, Option<Report>)| {
+            played.as_ref() == Some(best) && best.line.len() > 1
+        };
+        if seeds > budget.seeds || from_book.as_ref().is_some_and(is_enough) {
             return from_book;
         }
         let perfect = self.solver_tables.build_for(kalah, seeds, stop);
-        let searched = perfect.and_then(|perfect| attempt(perfect, budget.nodes));
+        let searched = perfect.and_then(|perfect| attempt(&perfect, budget.nodes));
         searched.or(from_book)
     }
+}
+
+fn prove_with(
+    perfect: &Perfect,
+    history: &History<Kalah>,
+    played: Move,
+    limits: ProofLimits,
+) -> Option<(Report, Option<Report>)> {
+    let (kalah, position) = (history.game(), history.position());
+    let report = |made, margin| {
+        let line = perfect.line(position, made, margin, limits).into_iter();
+        Report::of_margin(line.map(|each| kalah.move_text(each)).collect(), margin)
+    };
+    let proof = perfect.prove(position, limits).filter(|it| it.exact)?;
+    let margin = match proof.moves.contains(&played) {
+        true => Some(proof.margin),
+        false => perfect.margin_after(position, played, limits),
+    };
+    let played = margin.map(|margin| report(played, margin));
+    let best = played.clone().filter(|_| margin == Some(proof.margin));
+    let best = best.unwrap_or_else(|| report(proof.moves[0], proof.margin));
+    Some((best, played))
 }
 
 fn strongest(nodes: u64) -> SearchSettings {

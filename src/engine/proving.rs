@@ -9,7 +9,7 @@ use super::{Engine, Report, SolverTables, Verdict};
 use crate::games::kalah::{Kalah, Move};
 use crate::games::{AnyGame, AnyHistory, History, Notation};
 use crate::solver::kalah::seeds_in_play;
-use crate::solver::perfect::{Perfect, Proof, ProofLimits};
+use crate::solver::perfect::{EXTRA_NODES, Perfect, Proof, ProofLimits};
 
 /// With less time than this, the solver's tables are not worth building.
 const LEAST_TIME: Duration = Duration::from_millis(40);
@@ -228,7 +228,7 @@ impl<'a> Prover<'a> {
 
     fn proved(&self, chosen: Move, margin: i32, found: Report) -> Report {
         let (position, mut limits) = (self.history.position(), self.proof_limits());
-        limits.deadline = self.after(1.0);
+        (limits.deadline, limits.nodes) = (self.after(1.0), EXTRA_NODES);
         let line = self.perfect.line(position, chosen, margin, limits);
         let line = line.into_iter().map(|made| self.text(made)).collect();
         Report {

@@ -17,9 +17,9 @@ pub struct Curve {
 impl Curve {
     pub fn of(kind: Kind) -> Curve {
         let (scale, power) = match kind {
-            Kind::Kalah => (0.2, 0.9),
-            Kind::Oware => (0.6, 0.5),
-            Kind::Fangqi => (0.3, 0.5),
+            Kind::Kalah => (0.12, 1.0),
+            Kind::Oware => (0.15, 1.0),
+            Kind::Fangqi => (0.7, 0.2),
         };
         Curve { scale, power }
     }

@@ -39,7 +39,7 @@ pub(super) struct Checked {
     pub text: String,
     name: String,
     is_finished: bool,
-    warnings: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Source {
@@ -50,7 +50,7 @@ impl Source {
     }
 
     /// `watch` hears about how many of the bytes have been read.
-    fn games(
+    pub(super) fn games(
         &self,
         mut watch: impl FnMut(usize) -> anyhow::Result<()>,
     ) -> anyhow::Result<Vec<Checked>> {

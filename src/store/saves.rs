@@ -252,7 +252,7 @@ impl Store {
         self.home().join("games")
     }
 
-    fn path_for(&self, name: &str) -> PathBuf {
+    pub(super) fn path_for(&self, name: &str) -> PathBuf {
         self.games_folder().join(names::file_name(name))
     }
 
@@ -290,7 +290,7 @@ impl Store {
         })
     }
 
-    fn find(&self, name: &str) -> Result<PathBuf, Refusal> {
+    pub(super) fn find(&self, name: &str) -> Result<PathBuf, Refusal> {
         self.flush();
         let usual = self.path_for(name);
         if fs::symlink_metadata(&usual).is_ok() {

@@ -1,13 +1,20 @@
 //! `pitstone dev`: the tools that make what is in assets/. Not a promised interface.
 
+mod advice;
 mod book;
+mod odds;
 mod puzzles;
+mod self_play;
 mod tune;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     /// Fit the evaluations to self-play
     Tune(tune::Args),
+    /// Fit the chance of winning with a lead to self-play
+    Odds(odds::Args),
+    /// Check the coach's advice with a search twenty times as long
+    Advice(advice::Args),
     /// Generate Kalah's opening book with the solver
     Book(book::Args),
     /// Train the network that orders the Kalah solver's moves
@@ -19,6 +26,8 @@ pub enum Command {
 pub fn run(command: &Command) -> anyhow::Result<()> {
     match command {
         Command::Tune(args) => tune::run(args),
+        Command::Odds(args) => odds::run(args),
+        Command::Advice(args) => advice::run(args),
         Command::Book(args) => book::run(args),
         Command::Guide(args) => tune::run_guide(args),
         Command::Puzzles(args) => puzzles::run(args),

@@ -29,8 +29,8 @@ pub use tables::SolverTables;
 
 /// Ample for a short search.
 const SMALL_HASH_BYTES: u64 = 1 << 19;
-/// Once the margin is proved, equal moves and the line may each take so many more nodes.
-const EXTRA_NODES: u64 = 30_000;
+/// Once the margin is proved, a player spends so many more nodes on equal moves, and on its line.
+pub const EXTRA_NODES: u64 = 30_000;
 const LONGEST_LINE: usize = 24;
 
 /// When to give up, and how many threads to use until then.
@@ -135,8 +135,8 @@ impl Perfect {
         Some(lead(position) + step.worth(value))
     }
 
-    /// Perfect play from `first` on, as far as it is quick to find. The exact `margin` and
-    /// `first` must come from a proof.
+    /// Perfect play from `first` on, as far as the limits let it be found. The exact `margin`
+    /// and `first` must come from a proof.
     pub fn line(
         &self,
         position: &Position,
@@ -155,7 +155,7 @@ impl Perfect {
             let value = if side == first.side { margin } else { -margin } - lead(&position);
             let pit = match book::look_up(self, board) {
                 Some(entry) => entry.pits.trailing_zeros() as u8,
-                None => match search.test(board, value, EXTRA_NODES) {
+                None => match search.test(board, value, u64::MAX) {
                     Ok(answer) => answer.pit as u8,
                     Err(Stopped) => break,
                 },

@@ -1,0 +1,195 @@
+//! A reviewed game as text, as JSON, and with comments.
+
+use serde::Serialize;
+
+use crate::cli::analyze::rounded;
+use crate::games::{Side, printable};
+use crate::play::Session;
+use crate::play::narrate::{Narrator, capitalised, counted, listed};
+use crate::store::ogn::Heading;
+use crate::study::coach::{Voice, stakes, why};
+use crate::study::judgement::{Grade, Judgement, accuracy, turning_points};
+
+pub struct Findings<'a> {
+    name: &'a str,
+    session: &'a Session,
+    judgements: &'a [Option<Judgement>],
+    moves: Vec<Finding<'a>>,
+}
+
+/// One move, with what the coach says if it was an error.
+struct Finding<'a> {
+    ply: usize,
+    side: Side,
+    judgement: &'a Judgement,
+    why: Option<String>,
+    stakes: Option<String>,
+}
+
+#[derive(Serialize)]
+struct JsonReview<'a> {
+    name: &'a str,
+    accuracy: [Option<f64>; 2],
+    moves: Vec<JsonMove<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonMove<'a> {
+    r#move: &'a str,
+    side: &'static str,
+    best: &'a str,
+    loss: f64,
+    exact: bool,
+    verdict: &'static str,
+    why: Option<&'a str>,
+    reply: &'a [String],
+}
+
+impl<'a> Findings<'a> {
+    /// Every move must have been judged.
+    pub fn new(name: &'a str, session: &'a Session, judgements: &'a [Option<Judgement>]) -> Self {
+        let (mut before, mut moves) = (session.game().clone(), Vec::new());
+        let voice = Voice::of(session);
+        for judgement in judgements.iter().flatten().rev() {
+            before.undo();
+            let Judgement { played, best, .. } = judgement;
+            let is_error = judgement.grade.is_error();
+            moves.push(Finding {
+                ply: before.ply(),
+                side: before.turn(),
+                judgement,
+                why: is_error.then(|| printable(&why(&before, played, best, &voice).sentence)),
+                stakes: is_error.then(|| printable(&stakes(&before, played, best, &voice))),
+            });
+        }
+        moves.reverse();
+        Findings {
+            name,
+            session,
+            judgements,
+            moves,
+        }
+    }
+
+    pub fn json(&self) -> serde_json::Result<String> {
+        let tenths = |percent: f64| (percent * 10.0).round() / 10.0;
+        serde_json::to_string(&JsonReview {
+            name: self.name,
+            accuracy: Side::BOTH.map(|side| self.accuracy(side).map(tenths)),
+            moves: self.moves.iter().map(Finding::json).collect(),
+        })
+    }
+
+    /// The summary, and then every move.
+    pub fn text(&self) -> String {
+        let mut lines = vec![self.title()];
+        lines.extend(Side::BOTH.map(|side| self.standing(side)));
+        let turning_points = turning_points(self.judgements);
+        if !turning_points.is_empty() {
+            lines.push("\nWhat decided the game:".to_owned());
+        }
+        lines.extend(turning_points.iter().map(|&ply| self.row(&self.moves[ply])));
+        if !self.moves.is_empty() {
+            lines.push("\nEvery move:".to_owned());
+        }
+        lines.extend(self.moves.iter().map(|finding| self.row(finding)));
+        lines.join("\n") + "\n"
+    }
+
+    /// The game's own comments stay, before ours. None is added twice.
+    pub fn annotated(&self) -> Session {
+        let summary = Side::BOTH.map(|side| self.standing(side)).join(" ");
+        let remarks = self.moves.iter().filter_map(|finding| {
+            let grade = capitalised(finding.judgement.grade.name());
+            let (why, stakes) = (finding.why.as_ref()?, finding.stakes.as_ref()?);
+            Some((finding.ply + 1, format!("{grade}. {why} {stakes}")))
+        });
+        let own = &self.session.details.comments;
+        let is_new = |(ply, remark): &(usize, String)| {
+            !(own.iter()).any(|(before, said)| before == ply && said.contains(remark))
+        };
+        let mut session = self.session.clone();
+        let comments = &mut session.details.comments;
+        comments.extend([(0, summary)].into_iter().chain(remarks).filter(is_new));
+        comments.sort_by_key(|&(ply, _)| ply);
+        session
+    }
+
+    fn accuracy(&self, side: Side) -> Option<f64> {
+        accuracy(self.session.game(), self.judgements, side)
+    }
+
+    fn title(&self) -> String {
+        let (game, narrator) = (self.session.game(), Narrator::new(self.session));
+        format!(
+            "{}: {}, {}, {}. {}.",
+            self.name,
+            game.rules(),
+            Heading::of(self.session).pairing,
+            counted(game.ply() as u64, "move"),
+            printable(&narrator.winner().unwrap_or("Unfinished".to_owned())),
+        )
+    }
+
+    /// `South: 84% accurate, with 1 blunder and 2 inaccuracies.`
+    fn standing(&self, side: Side) -> String {
+        let name = self.side_name(side);
+        let Some(accuracy) = self.accuracy(side) else {
+            return format!("{name}: no choice to make.");
+        };
+        let count = |grade: Grade| {
+            let is_counted = |it: &&Finding| it.side == side && it.judgement.grade == grade;
+            match self.moves.iter().filter(is_counted).count() {
+                0 => None,
+                many @ 2.. if grade == Grade::Inaccuracy => Some(format!("{many} inaccuracies")),
+                count => Some(counted(count as u64, grade.name())),
+            }
+        };
+        let errors = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(count);
+        match &*Vec::from_iter(errors.into_iter().flatten()) {
+            [] => format!("{name}: {accuracy:.0}% accurate."),
+            errors => format!("{name}: {accuracy:.0}% accurate, with {}.", listed(errors)),
+        }
+    }
+
+    fn side_name(&self, side: Side) -> String {
+        match Narrator::new(self.session).name(side) {
+            "you" => "You".to_owned(),
+            name => printable(name),
+        }
+    }
+
+    fn row(&self, finding: &Finding) -> String {
+        let (game, judgement) = (self.session.game(), finding.judgement);
+        let verdict = match judgement.grade {
+            _ if judgement.is_forced => "the only move".to_owned(),
+            Grade::Good => format!("good; best is {}", game.spoken(&judgement.best.best)),
+            grade => grade.name().to_owned(),
+        };
+        let (name, played) = (
+            self.side_name(finding.side),
+            game.spoken(&judgement.played.best),
+        );
+        let mut row = format!("{:4}. {name} played {played}: {verdict}", finding.ply + 1);
+        for sentence in finding.why.iter().chain(&finding.stakes) {
+            row += &format!("\n      {sentence}");
+        }
+        row
+    }
+}
+
+impl Finding<'_> {
+    fn json(&self) -> JsonMove<'_> {
+        let judgement = self.judgement;
+        JsonMove {
+            r#move: &judgement.played.best,
+            side: self.side.word(),
+            best: &judgement.best.best,
+            loss: rounded(judgement.loss()),
+            exact: judgement.is_exact(),
+            verdict: judgement.grade.name(),
+            why: self.why.as_deref(),
+            reply: &judgement.played.line[1..],
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! `pitstone review`.
+
+mod findings;
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use indicatif::ProgressBar;
+
+use super::import::progress_bar;
+use crate::interrupt::Interrupt;
+use crate::play::Session;
+use crate::store::{Found, Store, game_text, ogn};
+use crate::study::judgement::{Budget, Judge, Judgement};
+use findings::Findings;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+No file is changed. Ctrl+C keeps the games that have been printed.
+
+Example: pitstone review club.ogn --annotate --ogn > annotated.ogn")]
+pub struct Args {
+    /// Saved games, as pitstone saves lists them, or files of games in RON or OGN
+    #[arg(required = true, value_name = "NAME|FILE")]
+    games: Vec<PathBuf>,
+    /// How long to search a move that looks wrong; other moves get a fifth of it
+    #[arg(long, value_name = "N", default_value_t = Budget::USUAL.nodes)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: u64,
+    /// Print a line of JSON for each game, with the fields name, accuracy and moves
+    #[arg(long, conflicts_with_all = ["annotate", "ogn"])]
+    json: bool,
+    /// Print each game with the findings as comments, in a form that pitstone import reads
+    #[arg(long)]
+    annotate: bool,
+    /// Print annotated abapa games as OGN, the format of Aualé
+    #[arg(long, requires = "annotate")]
+    ogn: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    // Before signals are caught, so that they still end the wait for a pipe.
+    let (games, moves) = read(args)?;
+    let (interrupt, bar) = (Interrupt::watch()?, progress_bar());
+    bar.set_length(moves);
+    let reviewed = games.iter().enumerate().try_for_each(|(index, found)| {
+        bar.set_message(match games.len() {
+            1 => "Reviewing".to_owned(),
+            all => format!("Reviewing game {} of {all}", index + 1),
+        });
+        let session = found.session()?;
+        let judgements = judge(&session, args.nodes, &interrupt, &bar);
+        interrupt.check()?;
+        let gap = if index > 0 && !args.json { "\n" } else { "" };
+        let text = written(args, &Findings::new(&found.name, &session, &judgements))?;
+        anyhow::Ok(bar.suspend(|| write!(io::stdout(), "{gap}{text}"))?)
+    });
+    bar.finish_and_clear();
+    reviewed
+}
+
+/// Every game and the number of their moves, so that a bad one is refused before any work.
+fn read(args: &Args) -> anyhow::Result<(Vec<Found>, u64)> {
+    let (store, mut games, mut moves) = (Store::locate()?, Vec::new(), 0);
+    for argument in &args.games {
+        games.extend(store.read_games(argument)?);
+    }
+    for found in &games {
+        let session = found.session()?;
+        if args.ogn {
+            ogn::text(&session).map_err(|cause| cause.within(&found.name))?;
+        }
+        moves += session.game().ply() as u64;
+    }
+    for warning in games.iter().flat_map(|found| &found.warnings) {
+        writeln!(io::stderr(), "pitstone: {warning}")?;
+    }
+    Ok((games, moves))
+}
+
+/// With a new judge, so that no game's review depends on those before it.
+fn judge(
+    session: &Session,
+    nodes: u64,
+    interrupt: &Interrupt,
+    bar: &ProgressBar,
+) -> Vec<Option<Judgement>> {
+    let game = session.game().clone();
+    let judgements = RefCell::new(vec![None; game.ply()]);
+    let mut judge = Judge::new(Budget {
+        nodes,
+        ..Budget::USUAL
+    });
+    judge.judge_game(game, interrupt.stop(), &|(ply, judgement)| {
+        judgements.borrow_mut()[ply] = Some(judgement);
+        bar.inc(1);
+    });
+    judgements.into_inner()
+}
+
+fn written(args: &Args, findings: &Findings) -> anyhow::Result<String> {
+    Ok(match args {
+        Args { json: true, .. } => findings.json()? + "\n",
+        Args { ogn: true, .. } => ogn::text(&findings.annotated())?,
+        Args { annotate: true, .. } => game_text(&findings.annotated()),
+        _ => findings.text(),
+    })
+}
