@@ -79,7 +79,7 @@ fn a_blunder_is_played_and_retires() {
     let home = with_blunder("kalah", "1,3,0,7,0,2/0,1,0,0,0,0 13-21 s", "1");
     home.run(&["--plain"], "puzzles\nyour\n2\n\n").says(&[
         "Your blunders, 1 to go",
-        "In your game you played 1.",
+        "In your game you played pit 1.",
         "this blunder retires",
         "Your blunders, none",
     ]);

@@ -84,7 +84,7 @@ impl Entry {
 
     pub fn tally(entries: &[Entry]) -> String {
         let grades = Vec::from_iter(Entry::by_grade(entries).map(|(words, _)| words));
-        format!("Solved at the first try: {}.", narrate::listed(&grades))
+        format!("Solved: {}.", narrate::listed(&grades))
     }
 
     fn count(entries: &[Entry]) -> String {

@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{Blunder, Composer, Goal, Prover, Puzzle, Ruling, Unsettled};
-use crate::games::AnyGame;
-use crate::play::narrate::{counted, move_name};
+use crate::games::{AnyGame, Scene};
+use crate::play::narrate::{counted, sowing_words};
 use crate::study::judgement::{Budget, Judge, Judgement};
 
 /// Of a line that is only expected, no more is worth showing.
@@ -66,7 +66,7 @@ impl Referee {
         };
         let Goal::Gain { turns, .. } = puzzle.goal else {
             let left = length?.saturating_sub(own_plies(so_far).count()).max(1);
-            return Some(format!("About {} to find", counted(left as u64, "move")));
+            return Some(format!("{} to find", counted(left as u64, "move")));
         };
         let ends_turn = |&ply: &usize| so_far.turn_at(ply) != so_far.turn_at(ply + 1);
         let left = usize::from(turns).saturating_sub(own_plies(so_far).filter(ends_turn).count());
@@ -101,6 +101,14 @@ impl Referee {
             Referee::Estimate(blunder) => estimated_answer(blunder, stop),
         };
         sequel.unwrap_or_else(Sequel::from)
+    }
+}
+
+/// `pit 3`, or in Fangqi the move's notation.
+pub fn move_in_words(game: &AnyGame, canonical: &str) -> String {
+    match (game.scene(), game.preview(canonical)) {
+        (Scene::Rows(rows), Ok(tale)) => sowing_words(&rows, &tale),
+        _ => game.spoken(canonical),
     }
 }
 
@@ -160,7 +168,7 @@ fn estimated_answer(blunder: &Blunder, stop: &AtomicBool) -> Result<Sequel, Unse
     }
     let words = format!(
         "The engine's choice is {}.",
-        move_name(&blunder.game(), &best)
+        move_in_words(&blunder.game(), &best)
     );
     Ok(Sequel {
         moves: vec![best],

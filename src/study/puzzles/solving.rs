@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::atomic::AtomicBool;
 
-use super::referee::{Finding, Referee, Sequel};
+use super::referee::{Finding, Referee, Sequel, move_in_words};
 use super::{Credit, Sitting, Task};
 use crate::games::{AnyGame, Side, Step};
 use crate::play::job::{Job, Runner};
-use crate::play::narrate::{Narrator, move_name, sentence};
+use crate::play::narrate::{Narrator, sentence};
 use crate::play::{Player, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -191,7 +191,7 @@ impl Solving {
         let (Task::Own(blunder), game) = (&self.task, self.session.game()) else {
             return None;
         };
-        let played = (game.ply() == 0).then(|| move_name(game, blunder.played()))?;
+        let played = (game.ply() == 0).then(|| move_in_words(game, blunder.played()))?;
         Some(format!("In your game you played {played}."))
     }
 
@@ -207,10 +207,10 @@ impl Solving {
             .next()
             .filter(|_| self.phase() == Phase::Refuted)?;
         let ply = replies.clone().find(captures).unwrap_or(first);
-        let wrong = move_name(&game.until(self.asked_at), &game.move_at(self.asked_at));
+        let wrong = move_in_words(&game.until(self.asked_at), &game.move_at(self.asked_at));
         let when = if ply == first { "After" } else { "Soon after" };
         let told = Narrator::new(&self.session).told(ply);
-        Some(format!("{when} your {wrong}, {told}"))
+        Some(format!("{when} {wrong}, {told}"))
     }
 
     /// What is known of the player's last move. A front end that is still drawing a move is in

@@ -141,10 +141,10 @@ fn a_blunder_comes_back_turned_to_its_maker_and_retires() {
     let north = game("kalah", "1,0,0,0,0,0/0,0,0,4,1,1 22-19 n", "5");
     arcade.store().keep_blunders(&north, &[0]);
     arcade.click("Puzzles").sees("1 to go").click("Your blun");
-    arcade.sees("You are North. Win the game. About 2 moves to find.");
-    let screen = arcade.sees("In your game you played 5.").text();
+    arcade.sees("You are North. Win the game. 2 moves to find.");
+    let screen = arcade.sees("In your game you played pit 5.").text();
     assert!(screen.find("South ·") < screen.find("North ·"), "{screen}");
-    arcade.press("6").sees("About 1 move to find");
+    arcade.press("6").sees("1 move to find");
     arcade.sees("Your turn").press("5").sees("blunder retires");
     arcade.store().keep_blunders(&north, &[0]);
     arcade.press("Enter").sees("Your blunders            none");

@@ -16,8 +16,8 @@ use crate::ui::widgets::Targets;
 
 /// Before each move that the player did not make.
 const PAUSE: Duration = Duration::from_millis(600);
-/// The most that a puzzle says at once, ragged ends included.
-const MOST_LETTERS: u16 = 300;
+/// The goal, a move told in two, the verdict, and what is earned.
+const MESSAGE_ROWS: u16 = 5;
 
 pub struct PuzzleScreen {
     solving: Solving,
@@ -111,7 +111,7 @@ impl PuzzleScreen {
 
     fn tell(&self, messages: &mut Messages, look: &Look) {
         let (solving, phase) = (&self.solving, self.phase());
-        messages.say(Need::Vital, solving.goal(), look.accent);
+        messages.say(Need::Vital, solving.goal(), look.text.bold());
         if let Some(refusal) = &self.refusal {
             messages.say(Need::Vital, refusal, look.bad);
         } else {
@@ -192,8 +192,7 @@ impl Screen for PuzzleScreen {
         stage.title = self.solving.task().title();
         stage.names_players = false;
         stage.marks.flipped = self.cursor.flipped;
-        let rows = MOST_LETTERS.div_ceil(area.width - 2);
-        stage.message_rows = stage.message_rows.max(rows);
+        stage.message_rows = MESSAGE_ROWS;
         self.tell(&mut stage.messages, view.look);
         if self.phase() == Phase::Asking && self.is_aiming {
             self.mark(&mut stage.marks);

@@ -63,7 +63,8 @@ impl Screen for PuzzleList {
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, targets: &mut Targets, view: View) {
-        let scene = self.entries[self.selection.index].puzzle.game().scene();
+        let puzzle = self.entries[self.selection.index].puzzle;
+        let help = format!("{}. {}", puzzle.goal.title(self.kind), self.tally);
         let row = |entry: &Entry| Row::noted(entry.label(), if entry.is_solved { "✓" } else { "" });
         let page = Page {
             title: "All puzzles",
@@ -71,8 +72,8 @@ impl Screen for PuzzleList {
             columns: None,
             list: self.selection.list(&self.entries, row, view.look),
             list_size: Size::new(LIST_WIDTH, self.entries.len() as u16),
-            scene: Some(scene),
-            help: paragraph(&self.tally, view.look.text),
+            scene: Some(puzzle.game().scene()),
+            help: paragraph(&help, view.look.text),
             view,
         };
         page.render(area, buf, targets);
