@@ -5,9 +5,6 @@ mod home;
 use home::Home;
 use serde_json::{Value, json};
 
-/// Only pit 4 wins.
-const THROWN: [&str; 3] = ["kalah", "--from", "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s"];
-
 fn listed(home: &Home, arguments: &[&str]) -> Vec<Value> {
     serde_json::from_str(&home.run(arguments, "").out).unwrap()
 }
@@ -57,25 +54,6 @@ fn analysis_ranks_the_moves_and_counts_as_help() {
     ]);
     let saved = std::fs::read_to_string(home.saves()[0]["path"].as_str().unwrap());
     assert!(saved.unwrap().contains("used_hint: true"));
-}
-
-#[test]
-fn a_review_finds_the_mistake_and_plays_on_in_a_new_game() {
-    let home = Home::new();
-    let play = [&["play", "--plain", "--second", "human"], &THROWN[..]].concat();
-    let input = "review\n1\nreview\n\n\n7\nmistake\nplay\n4\n";
-    home.run(&play, input).says(&[
-        "no move to review",
-        "The worst mistakes: move 1 by South.",
-        "Move 1: South sowed pit 1.",
-        "this is the end",
-        "the moves run from 1 to 1",
-        "Mistake: South played 1 here. Better is 4",
-        "South sowed pit 4.",
-    ]);
-    let mut games = home.moves();
-    games.sort();
-    assert_eq!(games, ["1", "4"]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::games::{Outcome, Side, printable};
-use crate::play::Session;
+use crate::play::{Declared, Session};
 use crate::store::Store;
 use crate::store::ogn::Heading;
 
@@ -39,6 +39,7 @@ struct JsonGame {
     second: String,
     names: [Option<String>; 2],
     result: Option<&'static str>,
+    ending: Option<&'static str>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -84,6 +85,7 @@ fn json(store: &Store) -> serde_json::Result<String> {
         second: session.player(Side::Second).to_string(),
         names: Side::BOTH.map(|side| Heading::name(session, side).map(str::to_owned)),
         result: session.outcome().map(Outcome::word),
+        ending: session.details.declared.as_ref().map(Declared::word),
     });
     let entries = entries.into_iter().map(|entry| JsonEntry {
         name: entry.name,

@@ -57,6 +57,15 @@ impl Declared {
             Declared::Agreed(outcome) => outcome,
         }
     }
+
+    /// The spelling in JSON.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Declared::Resigned(_) => "resignation",
+            Declared::Agreed(_) => "agreement",
+            Declared::Forfeit { .. } => "forfeit",
+        }
+    }
 }
 
 /// All that a save holds beside the moves and the players.

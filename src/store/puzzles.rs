@@ -3,6 +3,7 @@
 use super::{Profile, Store};
 use crate::games::AnyGame;
 use crate::study::puzzles::{Blunder, Credit, Progress, Sitting, Solving, Task};
+use crate::study::review::Review;
 
 impl Profile {
     pub fn puzzles<'a>(&'a self, sitting: &'a Sitting) -> Progress<'a> {
@@ -16,8 +17,14 @@ impl Profile {
 }
 
 impl Store {
+    /// Keeps the player's blunders, once `review` has found them all.
+    pub fn note_review(&self, review: &mut Review) {
+        if let Some(plies) = review.take_blunders() {
+            self.keep_blunders(review.findings().game(), &plies);
+        }
+    }
+
     /// The moves from these plies of the player's own game come back as puzzles.
-    #[allow(dead_code)]
     pub fn keep_blunders(&self, game: &AnyGame, plies: &[usize]) {
         let blunders = Vec::from_iter(plies.iter().filter_map(|&ply| Blunder::at(game, ply)));
         self.remember(move |profile| blunders.iter().for_each(|it| profile.blunders.keep(it)));

@@ -10,7 +10,7 @@ pub mod judgement;
 pub mod puzzles;
 mod rating;
 mod records;
-mod review;
+pub mod review;
 
 pub use attempt::Attempt;
 pub use course::{Course, Progress};
@@ -18,4 +18,3 @@ pub use rating::Rating;
 pub use records::{
     Career, Effect, Fate, GameResult, Ladder, Reckoning, Record, Records, Rung, Tally,
 };
-pub use review::{Review, Tone};

@@ -34,6 +34,11 @@ impl Grade {
         ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
 
+    /// What follows a move in a list of moves.
+    pub fn mark(self) -> &'static str {
+        ["", "", "?!", "?", "??"][self as usize]
+    }
+
     /// Whether the coach has something to say against the move.
     pub fn is_error(self) -> bool {
         self >= Grade::Inaccuracy
@@ -74,6 +79,11 @@ impl Judgement {
             _ => Grade::Blunder,
         };
         judgement
+    }
+
+    /// What the best move would have got.
+    pub fn of_best(&self) -> Judgement {
+        Judgement::new(self.odds, self.best.clone(), self.best.clone())
     }
 
     /// The seeds or stones by which the move is worse than the best.

@@ -20,6 +20,7 @@ use super::boards::{self, Board, Marks};
 use super::screen::{SMALLEST, View};
 use crate::games::{AnyGame, Rules, Scene, Side, Step};
 use crate::play::Session;
+use crate::study::judgement::Grade;
 use crate::ui::widgets::Targets;
 use sidebar::Sidebar;
 use stack::Stack;
@@ -46,8 +47,8 @@ pub struct Stage<'a> {
     pub message_rows: u16,
     /// The best moves, for the panel.
     pub ranking: Vec<(String, String)>,
-    /// The plies from which a mistake was made.
-    pub mistakes: &'a [usize],
+    /// Of the moves, as far as they are known.
+    pub grades: Vec<Option<Grade>>,
     /// Whether the players' lines name who plays.
     pub names_players: bool,
     /// The first player's, from -1 to 1, for the bar.
@@ -133,7 +134,7 @@ impl<'a> Stage<'a> {
             messages: Messages::default(),
             message_rows: USUAL_MESSAGE_ROWS,
             ranking: Vec::new(),
-            mistakes: &[],
+            grades: Vec::new(),
             names_players: true,
             advantage: None,
         }

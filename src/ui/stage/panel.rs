@@ -6,6 +6,7 @@ use ratatui::widgets::{Paragraph, Row, Table};
 
 use super::Stage;
 use crate::play::narrate::listed_name;
+use crate::study::judgement::Grade;
 use crate::ui::widgets::{boxed, clipped, width};
 
 /// In fewer rows, box included, a list of moves is not worth reading.
@@ -60,11 +61,11 @@ fn moves(stage: &Stage, area: Rect) -> Text<'static> {
     let digits = end.to_string().len();
     let line = |ply: usize| {
         let side = game.kind().side_name(game.turn_at(ply));
-        let is_mistake = stage.mistakes.contains(&ply);
-        let doubt = if is_mistake { "?" } else { "" };
+        let grade = stage.grades.get(ply).copied().flatten();
+        let doubt = grade.map_or("", Grade::mark);
         let name = listed_name(game, ply);
         let text = format!("{:>digits$}. {side} {name}{doubt}", ply + 1);
-        let style = match (ply + 1 == stage.ply, is_mistake) {
+        let style = match (ply + 1 == stage.ply, grade >= Some(Grade::Mistake)) {
             (true, _) => look.accent,
             (_, true) => look.bad,
             _ => [look.text, look.muted][game.turn_at(ply).index()],

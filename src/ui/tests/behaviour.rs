@@ -234,19 +234,6 @@ fn hints_and_analysis_tell_a_proof_and_count_as_help() {
 }
 
 #[test]
-fn a_review_finds_the_mistake_and_plays_on_in_a_new_game() {
-    let mut arcade = Arcade::at("kalah", ONE_MOVE_WINS, "");
-    arcade
-        .press("1 m")
-        .click("Review")
-        .sees("Mistake: South played 1 here. Better is 4")
-        .press("p 4");
-    let mut saved = arcade.saved();
-    saved.sort();
-    assert_eq!(saved, ["1", "4"]);
-}
-
-#[test]
 fn the_position_is_copied_and_shown() {
     let mut arcade = Arcade::at("kalah", "", "1");
     let code = "0000050505050400040404040404";

@@ -56,7 +56,7 @@ fn the_card_leads_on_by_key_and_by_mouse() {
         .press("6")
         .wait(1000)
         .click("Review")
-        .sees("next mistake")
+        .sees("Accuracy")
         .press("Esc");
     arcade
         .click("Rematch")

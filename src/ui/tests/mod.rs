@@ -4,6 +4,7 @@ mod behaviour;
 mod editing;
 mod ending;
 mod puzzles;
+mod review;
 mod screens;
 mod sowing;
 #[cfg(unix)]

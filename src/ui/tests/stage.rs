@@ -42,7 +42,7 @@ fn fangqi_has_three_rows_a_point_at_80x24_in_play_and_in_review() {
     let mut arcade = Arcade::at("fangqi", "", "d4 c3");
     for keys in ["", "m"] {
         if !keys.is_empty() {
-            arcade.press(keys).click("Review").press("End");
+            arcade.press(keys).click("Review").press("Right End");
         }
         let text = arcade.text();
         let row_of = |rank| text.lines().position(|line| line.trim().starts_with(rank));

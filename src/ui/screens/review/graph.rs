@@ -1,70 +1,110 @@
-//! The advantage through a game: the first player's above the line, the second's below.
+//! The chances through a game: the viewer's lead above the line, the opponent's below.
+
+use std::ops::Range;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use crate::games::Side;
-use crate::study::Review;
+use crate::play::narrate::{Narrator, capitalised};
+use crate::study::judgement::Grade;
+use crate::study::review::Findings;
 use crate::ui::action::Action;
 use crate::ui::look::Look;
-use crate::ui::widgets::Targets;
+use crate::ui::widgets::{Targets, clipped};
 
 const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const NAME_WIDTH: u16 = 6;
-const WIDEST_BAR: usize = 3;
+const NAME_WIDTH: u16 = 5;
+const WIDEST_BAR: usize = 6;
 
 /// Its area has an odd number of rows, the middle one being the line.
-pub struct Graph<'a>(pub &'a Review, pub &'a Look);
+pub struct Graph<'a> {
+    pub findings: &'a Findings,
+    /// The position that is pointed out.
+    pub ply: Option<usize>,
+    pub look: &'a Look,
+}
 
 impl StatefulWidget for Graph<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
-        let Graph(review, look) = self;
-        let game = review.session().game();
-        let columns = Layout::horizontal([Length(NAME_WIDTH), Fill(1)]);
-        let [names, area] = columns.horizontal_margin(1).areas(area);
-        let (half, positions) = (area.height / 2, game.ply() + 1);
-        let styles = [look.good, look.bad];
-        for (side, y) in Side::BOTH.into_iter().zip([names.y, names.bottom() - 1]) {
-            buf.set_string(
-                names.x,
-                y,
-                game.kind().side_name(side),
-                styles[side.index()],
-            );
+        if area.height < 3 {
+            return;
         }
-        let columns = usize::from(area.width).min(positions * WIDEST_BAR);
-        for (x, column) in (area.x..).zip(0..columns) {
-            let first = column * positions / columns;
-            let plies = first..((column + 1) * positions / columns).max(first + 1);
-            let is_leftmost = column == 0 || (column - 1) * positions / columns != first;
-            let mistake = review.mistakes().iter().find(|ply| plies.contains(ply));
-            let (glyph, style) = match (plies.contains(&review.ply()), mistake) {
-                (true, _) if is_leftmost => ("◆", look.accent),
-                (_, Some(_)) if is_leftmost => ("?", look.bad),
-                _ => ("─", look.muted),
+        let columns = Layout::horizontal([Length(NAME_WIDTH), Fill(1)]).spacing(1);
+        let [names, area] = columns.areas(area);
+        self.name_sides(names, buf);
+        let positions = self.findings.game().ply() + 1;
+        let count = usize::from(area.width).min(positions * WIDEST_BAR);
+        let mut previous = None;
+        for (index, column) in area.columns().take(count).enumerate() {
+            let first = index * positions / count;
+            let plies = first..((index + 1) * positions / count).max(first + 1);
+            let ply = self.after_worst_move(plies.clone());
+            let is_leftmost = previous.replace(first) != Some(first);
+            let (glyph, style) = match self.ply.is_some_and(|it| plies.contains(&it)) {
+                _ if !is_leftmost => ("─", self.look.muted),
+                true => ("◆", self.look.accent),
+                false => self.mark(ply),
             };
-            buf.set_string(x, area.y + half, glyph, style);
-            let ply = mistake.copied().unwrap_or(first);
-            targets.add(
-                Rect::new(x, area.y, 1, area.height),
-                Action::PickOption(ply),
-            );
-            let Some(advantage) = review.advantage(first) else {
-                continue;
-            };
-            let eighths = (advantage.abs() * f64::from(8 * half)).round() as u16;
-            for step in 0..eighths.div_ceil(8) {
-                let filled = usize::from((eighths - 8 * step).min(8));
-                // Blocks only grow upwards, so a bar that hangs is the reverse of its gap.
-                let (row, bar, style) = match (advantage > 0.0, filled) {
-                    (true, _) => (half - 1 - step, filled, styles[0]),
-                    (false, 8) => (half + 1 + step, filled, styles[1]),
-                    (false, _) => (half + 1 + step, 8 - filled, styles[1].reversed()),
-                };
-                buf.set_string(x, area.y + row, BARS[bar], style);
+            buf.set_string(column.x, column.y + column.height / 2, glyph, style);
+            targets.add(column, Action::GoTo(ply));
+            if let Some(chance) = self.findings.chance(ply) {
+                self.draw_bar(2.0 * chance - 1.0, column, buf);
             }
+        }
+    }
+}
+
+impl Graph<'_> {
+    fn name_sides(&self, area: Rect, buf: &mut Buffer) {
+        let (viewer, narrator) = (
+            self.findings.viewer(),
+            Narrator::new(self.findings.session()),
+        );
+        let places = [
+            (viewer, area.y, self.look.good),
+            (viewer.other(), area.bottom() - 1, self.look.bad),
+        ];
+        for (side, y, style) in places {
+            let name = Span::styled(capitalised(narrator.name(side)), style);
+            buf.set_line(area.x, y, &clipped(name, area.width), area.width);
+        }
+    }
+
+    /// Of the move that led to the position at `ply`.
+    fn grade(&self, ply: usize) -> Option<Grade> {
+        self.findings.grade(ply.checked_sub(1)?)
+    }
+
+    /// The position that stands for all those of one column.
+    fn after_worst_move(&self, plies: Range<usize>) -> usize {
+        let first = plies.start;
+        plies.max_by_key(|&ply| self.grade(ply)).unwrap_or(first)
+    }
+
+    fn mark(&self, ply: usize) -> (&'static str, Style) {
+        let is_viewers = || self.findings.game().turn_at(ply - 1) == self.findings.viewer();
+        match self.grade(ply) >= Some(Grade::Mistake) {
+            true if is_viewers() => ("?", self.look.bad),
+            true => ("?", self.look.good),
+            false => ("─", self.look.muted),
+        }
+    }
+
+    /// `lead` is from -1 to 1.
+    fn draw_bar(&self, lead: f64, column: Rect, buf: &mut Buffer) {
+        let half = column.height / 2;
+        let eighths = (lead.abs() * f64::from(8 * half)).round() as u16;
+        for step in 0..eighths.div_ceil(8) {
+            let filled = usize::from((eighths - 8 * step).min(8));
+            // Blocks only grow upwards, so a bar that hangs is the reverse of its gap.
+            let (row, bar, style) = match (lead > 0.0, filled) {
+                (true, _) => (half - 1 - step, filled, self.look.good),
+                (false, 8) => (half + 1 + step, filled, self.look.bad),
+                (false, _) => (half + 1 + step, 8 - filled, self.look.bad.reversed()),
+            };
+            buf.set_string(column.x, column.y + row, BARS[bar], style);
         }
     }
 }

@@ -1,8 +1,11 @@
-//! Stepping through a game, with its advantage and its worst mistakes.
+//! The review of a game: its pages, and its board.
 
+mod board;
 mod graph;
+mod keys;
+mod page;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::prelude::*;
 
@@ -10,142 +13,205 @@ use super::GameScreen;
 use crate::games::{Rules, Scene};
 use crate::play::Session;
 use crate::play::controller::NamedBy;
-use crate::study::{Review, Tone};
+use crate::play::narrate::sentence;
+use crate::study::review::summary::Choice;
+use crate::study::review::{Phase, Review, Tone};
 use crate::ui::action::{Action, Binding, Direction};
-use crate::ui::boards::Marks;
 use crate::ui::look::Look;
 use crate::ui::screen::{Context, Flow, Screen, View};
-use crate::ui::stage::{self, Animation, FRAME, Messages, Need, Stage};
+use crate::ui::stage::{self, Animation, FRAME, Gesture, MoveCursor};
 use crate::ui::widgets::Targets;
-use graph::Graph;
+use page::Page;
+
+/// Before each move that is played out, for the eye to take in the position.
+const PAUSE: Duration = Duration::from_millis(800);
 
 pub struct ReviewScreen {
     review: Review,
     named_by: NamedBy,
-    flipped: bool,
+    summary: Page,
+    debrief: Page,
+    /// The position on the board, as a game of its own.
+    shown: Session,
+    cursor: MoveCursor,
     animation: Option<Animation>,
+    next_move_due: Option<Instant>,
+    refusal: Option<String>,
 }
 
 impl ReviewScreen {
     pub fn new(session: Session, named_by: NamedBy, context: &Context) -> ReviewScreen {
+        let flipped = stage::is_best_flipped(&session);
+        let review = Review::new(session, &context.runner);
+        let shown = review.play_on();
         ReviewScreen {
-            flipped: stage::is_best_flipped(&session),
-            review: Review::new(session, &context.runner),
+            cursor: MoveCursor::new(shown.game(), flipped),
+            review,
             named_by,
+            summary: Page::default(),
+            debrief: Page::default(),
+            shown,
             animation: None,
+            next_move_due: None,
+            refusal: None,
         }
     }
 
-    fn go_to(&mut self, ply: usize, context: &Context) {
-        let (before, speed) = (self.review.ply(), context.settings().animation);
-        self.review.go_to(ply);
-        let game = Some(self.review.session().game()).filter(|_| self.review.ply() == before + 1);
-        self.animation = game.and_then(|game| Animation::of(game, before, speed, context.now));
+    fn has_board(&self) -> bool {
+        !matches!(
+            self.review.phase(),
+            Phase::Summary | Phase::Waiting | Phase::Debrief
+        )
     }
 
-    fn comment(&self, messages: &mut Messages, look: &Look) {
-        for (tone, text) in self.review.remarks() {
-            let (need, style) = match tone {
-                Tone::Story => (Need::Useful, look.text),
-                Tone::Comment => (Need::Useful, look.muted),
-                Tone::Waiting => (Need::Vital, look.muted),
-                Tone::Neutral => (Need::Vital, look.accent),
-                Tone::Good => (Need::Vital, look.good),
-                Tone::Bad => (Need::Vital, look.bad),
-            };
-            messages.say(need, text, style);
+    fn has_cursor(&self) -> bool {
+        let phase = self.review.phase();
+        matches!(phase, Phase::Retrying | Phase::Exploring) && !self.review.has_due()
+    }
+
+    /// Brings the board up to the review, and animates a single move forward.
+    fn catch_up(&mut self, context: &Context) {
+        let before = std::mem::replace(&mut self.shown, self.review.play_on());
+        let (game, ply) = (self.shown.game(), before.game().ply());
+        let is_next = game.ply() == ply + 1 && game.scene_at(ply) == before.game().scene();
+        let speed = context.settings().animation;
+        self.animation = is_next
+            .then(|| Animation::of(game, ply, speed, context.now))
+            .flatten();
+        self.next_move_due = None;
+        match self.review.move_to_better() {
+            Some(played) => self.cursor.suggest(game, played),
+            None => self.cursor.reset(game),
         }
     }
 
-    /// At a mistake, shows the better move on the board.
-    fn mark_better_move(&self, marks: &mut Marks) -> Option<()> {
-        let better = self.review.better_move()?;
-        let game = self.review.session().game().until(self.review.ply());
-        let choice = game
-            .choices()
-            .into_iter()
-            .find(|choice| choice.text == *better)?;
-        let mut spots = choice.parts.iter().filter_map(|part| part.spot());
-        (marks.cursor, marks.reach) = (spots.next(), spots.collect());
-        marks.preview = game.preview(better).ok()?.steps;
-        Some(())
+    fn act_on_page(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
+        let page = match self.review.phase() {
+            Phase::Debrief => &mut self.debrief,
+            _ => &mut self.summary,
+        };
+        let choice = match action {
+            Action::Go(Direction::Right) => Choice::Step,
+            action => page.act(action, &self.review)?,
+        };
+        self.debrief = Page::default();
+        Some(match self.review.follow(choice) {
+            Some(game) => GameScreen::begin(game, self.named_by, context),
+            None if choice == Choice::Leave => Flow::Close,
+            None => Flow::Stay,
+        })
+    }
+
+    /// Returns None if the review is as it was.
+    fn command(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
+        let (phase, review) = (self.review.phase(), &mut self.review);
+        match (action, phase) {
+            (Action::Back, _) => {
+                return Some(if review.go_back() {
+                    Flow::Stay
+                } else {
+                    Flow::Close
+                });
+            }
+            (Action::GoTo(ply), _) => review.go_to(ply),
+            (action, Phase::Summary | Phase::Waiting | Phase::Debrief) => {
+                return self.act_on_page(action, context);
+            }
+            (Action::PlayOn, _) => {
+                return Some(GameScreen::begin(review.play_on(), self.named_by, context));
+            }
+            (Action::Go(Direction::Left | Direction::Up), Phase::Stepping) => {
+                review.go_to(review.ply().saturating_sub(1));
+            }
+            (Action::Go(_), Phase::Stepping) => review.go_to(review.ply() + 1),
+            (Action::Jump(moves), Phase::Stepping) => {
+                review.go_to(review.ply().saturating_add_signed(moves));
+            }
+            (Action::NextMistake, Phase::Stepping) => review.go_to(review.next_mistake()? + 1),
+            (Action::Choose, Phase::Stepping) => review.explore(),
+            // Enter hurries a line that is being played out, and never skips it.
+            (Action::Choose, _) if review.has_due() => drop(review.play_due()),
+            (Action::Choose, Phase::Punished) => review.try_again(),
+            (Action::Choose, Phase::Settled) | (Action::NextMistake, _) => review.go_on(),
+            (Action::Hint, _) => review.show_answer(),
+            (Action::ShowReply, _) => review.show_reply(),
+            (Action::Undo, _) => review.take_back(),
+            _ => return None,
+        }
+        Some(Flow::Stay)
+    }
+}
+
+fn style_of(tone: Tone, look: &Look) -> Style {
+    match tone {
+        Tone::Plain => look.text,
+        Tone::Comment | Tone::Waiting => look.muted,
+        Tone::Neutral => look.accent,
+        Tone::Good => look.good,
+        Tone::Bad => look.bad,
     }
 }
 
 impl Screen for ReviewScreen {
     fn bindings(&self) -> Vec<Binding> {
-        vec![
-            Binding::arrows(
-                "←→",
-                "step",
-                "Back and forward; Home and End; or click the graph",
-            ),
-            Binding::of(Action::NextMistake, "next mistake"),
-            Binding::of(Action::PlayOn, "play on from here"),
-            Binding::escape("back"),
-            Binding::of(Action::TurnBoard, "turn").or(Action::TurnBoard.second_key()),
-            Binding::unlisted(' ', Action::Go(Direction::Right)),
-        ]
+        keys::bindings(&self.review, &self.cursor)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
-        match action {
-            Action::Go(Direction::Left | Direction::Up) => {
-                self.go_to(self.review.ply().saturating_sub(1), context)
+        if matches!(action, Action::Pick(_) | Action::Digit(_)) {
+            self.review.explore();
+        }
+        if !matches!(action, Action::Point(_)) {
+            self.refusal = None;
+        }
+        let gesture = match self.has_cursor() {
+            true => self.cursor.act(action, self.shown.game()),
+            false => Gesture::Passed(action),
+        };
+        match gesture {
+            Gesture::Moved => {}
+            Gesture::Refused(cause) => self.refusal = Some(sentence(&cause)),
+            Gesture::Played(text) => {
+                self.refusal = self.review.try_move(&text).err().map(|it| it.to_string());
+                self.catch_up(context);
             }
-            Action::Go(_) => self.go_to(self.review.ply() + 1, context),
-            Action::Jump(moves) => {
-                self.go_to(self.review.ply().saturating_add_signed(moves), context)
+            Gesture::Passed(Action::TurnBoard) => self.cursor.flipped ^= true,
+            Gesture::Passed(action) => {
+                if let Some(flow) = self.command(action, context) {
+                    self.catch_up(context);
+                    return flow;
+                }
             }
-            Action::PickOption(ply) => self.go_to(ply, context),
-            Action::NextMistake => {
-                self.go_to(
-                    self.review.next_mistake().unwrap_or(self.review.ply()),
-                    context,
-                );
-            }
-            Action::TurnBoard => self.flipped ^= true,
-            Action::PlayOn => {
-                return GameScreen::begin(self.review.play_on(), self.named_by, context);
-            }
-            Action::Back => return Flow::Close,
-            _ => {}
         }
         Flow::Stay
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, targets: &mut Targets, view: View) {
-        let (session, ply) = (self.review.session(), self.review.ply());
-        let mut stage = Stage::new(session, ply, self.animation.as_ref(), view);
-        let least = stage::smallest_size(&session.game().scene_at(ply)).height - 1;
-        let graph_rows = match area.height - least {
-            0..3 => 0,
-            3..18 => 3,
-            18..30 => 5,
-            _ => 7,
+        let page = match self.review.phase() {
+            Phase::Summary | Phase::Waiting => &mut self.summary,
+            Phase::Debrief => &mut self.debrief,
+            _ => return self.render_board(area, buf, targets, view),
         };
-        stage.title = format!("Review · {}", stage.title);
-        (stage.marks.flipped, stage.mistakes) = (self.flipped, self.review.mistakes());
-        stage.message_rows = 3;
-        self.comment(&mut stage.messages, view.look);
-        if self.animation.is_none() {
-            self.mark_better_move(&mut stage.marks);
-        }
-        let below = stage.render_with_strip(graph_rows, area, buf, targets);
-        if graph_rows > 0 {
-            Graph(&self.review, view.look).render(below, buf, targets);
-        }
+        page.render(&self.review, area, buf, targets, view.look);
     }
 
     fn advance(&mut self, context: &mut Context) -> Flow {
         self.animation
             .take_if(|animation| animation.is_over(context.now));
+        let had_board = self.has_board();
         self.review.advance();
+        context.store.note_review(&mut self.review);
+        let is_due = self.animation.is_none()
+            && self.review.has_due()
+            && *self.next_move_due.get_or_insert(context.now + PAUSE) <= context.now;
+        if (is_due && self.review.play_due()) || self.has_board() != had_board {
+            self.catch_up(context);
+        }
         Flow::Stay
     }
 
     fn wake_at(&self, context: &Context) -> Option<Instant> {
-        self.animation.as_ref().map(|_| context.now + FRAME)
+        (self.animation.is_some() || self.review.has_due()).then_some(context.now + FRAME)
     }
 
     fn skip_animation(&mut self) -> bool {
@@ -153,10 +219,10 @@ impl Screen for ReviewScreen {
     }
 
     fn rules(&self) -> Option<&Rules> {
-        Some(self.review.session().game().rules())
+        Some(self.shown.game().rules())
     }
 
     fn scene(&self) -> Option<Scene> {
-        Some(self.review.session().game().scene_at(self.review.ply()))
+        self.has_board().then(|| self.shown.game().scene())
     }
 }

@@ -1,0 +1,156 @@
+//! What the engine has found in a game so far.
+
+use super::remarks::Critique;
+use crate::engine::SolverTables;
+use crate::games::{AnyGame, Side};
+use crate::play::Session;
+use crate::play::job::{Job, Runner};
+use crate::study::judgement::{self, Budget, Grade, Judge, Judgement};
+
+/// More than this many at a sitting is a chore.
+const MOST_TO_PRACTISE: usize = 6;
+
+pub struct Findings {
+    session: Session,
+    judging: Job<(usize, Judgement)>,
+    /// One for each move, as they arrive.
+    judgements: Vec<Option<Judgement>>,
+}
+
+impl Findings {
+    pub(super) fn start(session: Session, tables: &SolverTables, runner: &Runner) -> Findings {
+        let (game, tables) = (session.game().clone(), tables.clone());
+        Findings {
+            judgements: vec![None; game.ply()],
+            judging: Job::start(runner, move |stop, send| {
+                let mut judge = Judge::new(Budget::USUAL).sharing(&tables);
+                judge.judge_game(game, stop, send);
+            }),
+            session,
+        }
+    }
+
+    /// Takes in what has been judged since.
+    pub(super) fn advance(&mut self) {
+        for (ply, judgement) in self.judging.updates() {
+            self.judgements[ply] = Some(judgement);
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn game(&self) -> &AnyGame {
+        self.session.game()
+    }
+
+    /// How far the judging is, in percent. None once it is over.
+    pub fn progress(&self) -> Option<usize> {
+        let judged = self.judgements.iter().flatten().count();
+        let is_working = judged < self.judgements.len() && self.fault().is_none();
+        is_working.then(|| judged * 100 / self.judgements.len())
+    }
+
+    /// Why the game could not be judged.
+    pub(super) fn fault(&self) -> Option<&'static str> {
+        self.judging.fault()
+    }
+
+    pub(super) fn judgement(&self, ply: usize) -> Option<&Judgement> {
+        self.judgements.get(ply)?.as_ref()
+    }
+
+    pub(super) fn critique(&self, ply: usize) -> Option<Critique<'_>> {
+        Some(Critique::new(&self.session, ply, self.judgement(ply)?))
+    }
+
+    pub fn grade(&self, ply: usize) -> Option<Grade> {
+        Some(self.judgement(ply)?.grade)
+    }
+
+    /// The side whose chances are told.
+    pub fn viewer(&self) -> Side {
+        self.session.lone_human().unwrap_or(Side::First)
+    }
+
+    /// The viewer's in the position at `ply`, from 0 to 1.
+    pub fn chance(&self, ply: usize) -> Option<f64> {
+        let before = || Some(self.chances(ply)?[0]);
+        before().or_else(|| Some(self.chances(ply.checked_sub(1)?)?[1]))
+    }
+
+    /// The viewer's before and after the move from `ply`.
+    pub(super) fn chances(&self, ply: usize) -> Option<[f64; 2]> {
+        let judgement = self.judgement(ply)?;
+        let movers = [judgement.chance_before(), judgement.chance_after()];
+        Some(match self.game().turn_at(ply) == self.viewer() {
+            true => movers,
+            false => movers.map(|chance| 1.0 - chance),
+        })
+    }
+
+    pub(super) fn accuracy(&self, side: Side) -> Option<f64> {
+        judgement::accuracy(self.game(), &self.judgements, side)
+    }
+
+    pub(super) fn turning_points(&self) -> Vec<usize> {
+        judgement::turning_points(&self.judgements)
+    }
+
+    pub(super) fn finest_move(&self, side: Side) -> Option<usize> {
+        judgement::finest_move(self.game(), &self.judgements, side)
+    }
+
+    /// The plies of the moves that have this grade.
+    pub(super) fn graded(&self, grade: Grade) -> impl Iterator<Item = usize> {
+        (0..self.judgements.len()).filter(move |&ply| self.grade(ply) == Some(grade))
+    }
+
+    /// Whether the move from `ply` is the user's to learn from: all are, unless one human
+    /// played a computer.
+    pub(super) fn is_own(&self, ply: usize) -> bool {
+        let human = self.session.lone_human();
+        human.is_none_or(|side| side == self.game().turn_at(ply))
+    }
+
+    /// The worst of each side's mistakes, in the game's order.
+    pub fn worst_mistakes(&self) -> Vec<usize> {
+        let of = |side| self.worst(Grade::Mistake, |ply| self.game().turn_at(ply) == side);
+        let mut plies = Side::BOTH.map(of).concat();
+        plies.sort_unstable();
+        plies
+    }
+
+    /// The worst of the user's mistakes, or with none, of their inaccuracies.
+    pub fn to_practise(&self) -> Vec<usize> {
+        let own = |least| self.worst(least, |ply| self.is_own(ply));
+        match own(Grade::Mistake) {
+            mistakes if mistakes.is_empty() => own(Grade::Inaccuracy),
+            mistakes => mistakes,
+        }
+    }
+
+    fn worst(&self, least: Grade, counts: impl Fn(usize) -> bool) -> Vec<usize> {
+        let judged = (0..self.judgements.len()).filter_map(|ply| Some((ply, self.judgement(ply)?)));
+        let mut faults =
+            Vec::from_iter(judged.filter(|(ply, it)| it.grade >= least && counts(*ply)));
+        let harm = |it: &Judgement| it.chance_before() - it.chance_after();
+        faults.sort_by(|(_, one), (_, other)| {
+            let by_grade = other.grade.cmp(&one.grade);
+            by_grade.then(harm(other).total_cmp(&harm(one)))
+        });
+        let mut plies = Vec::from_iter(faults.iter().take(MOST_TO_PRACTISE).map(|(ply, _)| *ply));
+        plies.sort_unstable();
+        plies
+    }
+
+    /// The plies of the blunders that the user made against a computer.
+    pub(super) fn own_blunders(&self) -> Vec<usize> {
+        let is_users = self.session.lone_human().is_some();
+        let blunders = self.graded(Grade::Blunder);
+        blunders
+            .filter(|&ply| is_users && self.is_own(ply))
+            .collect()
+    }
+}

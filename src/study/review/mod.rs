@@ -1,0 +1,213 @@
+//! The review of a game: its summary, the practice of its mistakes, and a tour of its moves.
+
+mod findings;
+mod practice;
+mod remarks;
+pub mod summary;
+#[cfg(test)]
+mod tests;
+mod tour;
+mod trial;
+mod view;
+
+pub use findings::Findings;
+pub use remarks::{Remark, Tone};
+
+use crate::engine::SolverTables;
+use crate::games::Refusal;
+use crate::play::Session;
+use crate::play::job::Runner;
+use practice::{Practice, Score, State};
+use summary::Choice;
+use tour::Tour;
+use trial::{Examiner, Trial};
+
+/// Where a review stands, which says what the user can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Summary,
+    /// The practice begins as soon as the game is judged.
+    Waiting,
+    /// A bad move is shown, with what follows from it.
+    Punished,
+    /// A better move is wanted.
+    Retrying,
+    /// That move is being judged.
+    Judging,
+    /// A good move has been found, or shown.
+    Settled,
+    /// How the practice went.
+    Debrief,
+    /// At a position of the game.
+    Stepping,
+    /// Trying moves from there.
+    Exploring,
+}
+
+enum Mode {
+    Summary,
+    Waiting,
+    Practice(Box<Practice>),
+    Debrief(Vec<(usize, Score)>),
+    Tour(Tour),
+}
+
+/// A command that means nothing in the present phase does nothing.
+pub struct Review {
+    findings: Findings,
+    examiner: Examiner,
+    mode: Mode,
+    has_given_blunders: bool,
+}
+
+impl Review {
+    pub fn new(session: Session, runner: &Runner) -> Review {
+        // What is proved of the game makes the proofs of tried moves quick.
+        let tables = SolverTables::default();
+        Review {
+            findings: Findings::start(session, &tables, runner),
+            examiner: Examiner::new(&tables, runner),
+            mode: Mode::Summary,
+            has_given_blunders: false,
+        }
+    }
+
+    /// Takes in what has been judged since.
+    pub fn advance(&mut self) {
+        self.findings.advance();
+        match &mut self.mode {
+            Mode::Waiting if self.findings.progress().is_none() => self.choose(Choice::Learn),
+            Mode::Practice(practice) => practice.retry.advance(),
+            Mode::Tour(tour) => tour.variation.iter_mut().flatten().for_each(Trial::advance),
+            _ => {}
+        }
+    }
+
+    /// The plies of the user's blunders against a computer: once, when all is judged.
+    pub fn take_blunders(&mut self) -> Option<Vec<usize>> {
+        let findings = &self.findings;
+        let is_due = findings.progress().is_none() && !self.has_given_blunders;
+        self.has_given_blunders |= is_due;
+        is_due
+            .then(|| findings.own_blunders())
+            .filter(|plies| !plies.is_empty())
+    }
+
+    /// Follows an offer of the summary or the debrief. Returns the new game that it asks for.
+    pub fn follow(&mut self, choice: Choice) -> Option<Session> {
+        self.choose(choice);
+        (choice == Choice::PlayAgain).then(|| self.findings.session().again(false))
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        let findings = &self.findings;
+        let practise = |plies| Practice::new(findings, plies).map(|it| Mode::Practice(it.into()));
+        // Nobody waits for a long game's end who has asked twice.
+        let can_wait = findings.progress().is_some() && self.phase() != Phase::Waiting;
+        self.mode = match (choice, &self.mode) {
+            (Choice::Learn, _) if can_wait => Mode::Waiting,
+            (Choice::Learn, _) => {
+                practise(findings.to_practise()).unwrap_or(match findings.progress() {
+                    Some(_) => Mode::Waiting,
+                    None => Mode::Summary,
+                })
+            }
+            (Choice::Missed, Mode::Debrief(scores)) => {
+                practise(summary::missed(scores)).unwrap_or(Mode::Summary)
+            }
+            (Choice::Move(ply), _) => {
+                let retry = findings.is_own(ply).then(|| practise(vec![ply]));
+                retry.flatten().unwrap_or(Mode::Tour(Tour::at(ply + 1)))
+            }
+            (Choice::Step, _) => Mode::Tour(Tour::at(0)),
+            (Choice::Missed | Choice::PlayAgain | Choice::Leave, _) => return,
+        };
+    }
+
+    /// Shows the game's position at `ply`, and speaks of the move that led to it.
+    pub fn go_to(&mut self, ply: usize) {
+        self.mode = Mode::Tour(Tour::at(ply.min(self.findings.game().ply())));
+    }
+
+    /// Shows the position from which the move at `ply` was made, and speaks of that move.
+    pub fn go_before(&mut self, ply: usize) {
+        self.mode = Mode::Tour(Tour::before(ply));
+    }
+
+    /// Lets moves be tried from the position shown.
+    pub fn explore(&mut self) {
+        if let Mode::Tour(tour) = &mut self.mode {
+            tour.variation.get_or_insert_default();
+        }
+    }
+
+    pub fn try_move(&mut self, text: &str) -> Result<(), Refusal> {
+        match &mut self.mode {
+            Mode::Tour(tour) => tour.try_move(text, &self.findings, &self.examiner),
+            Mode::Practice(practice) if matches!(practice.retry.state, State::Choosing) => {
+                practice.retry.try_move(text, &self.examiner)
+            }
+            _ => Err(Refusal::new("no move is asked for now")),
+        }
+    }
+
+    /// Takes back the last move tried, and after the first, returns to the game.
+    pub fn take_back(&mut self) {
+        if let Mode::Tour(tour) = &mut self.mode {
+            tour.variation.take_if(|trials| trials.pop().is_none());
+        }
+    }
+
+    /// Plays out what answers the move that is discussed.
+    pub fn show_reply(&mut self) {
+        match &mut self.mode {
+            Mode::Tour(tour) => drop(tour.show_reply(&self.findings)),
+            Mode::Practice(practice) => practice.retry.replay(),
+            _ => {}
+        }
+    }
+
+    pub fn show_answer(&mut self) {
+        if let Mode::Practice(practice) = &mut self.mode {
+            practice.retry.show_answer();
+        }
+    }
+
+    /// Returns from a punishment to the position.
+    pub fn try_again(&mut self) {
+        if let Mode::Practice(practice) = &mut self.mode
+            && matches!(practice.retry.state, State::Punished(_))
+        {
+            practice.retry.state = State::Choosing;
+        }
+    }
+
+    /// Leaves a mistake for the next, or the last for the debrief.
+    pub fn go_on(&mut self) {
+        if let Mode::Practice(practice) = &mut self.mode
+            && !practice.go_on(&self.findings)
+        {
+            self.mode = Mode::Debrief(std::mem::take(&mut practice.scores));
+        }
+    }
+
+    /// From tried moves to the game, and from all else to the summary. Returns false there.
+    pub fn go_back(&mut self) -> bool {
+        match &mut self.mode {
+            Mode::Summary => return false,
+            Mode::Tour(tour) if tour.variation.is_some() => tour.variation = None,
+            _ => self.mode = Mode::Summary,
+        }
+        true
+    }
+
+    /// Plays the next of the moves that wait to be shown. Returns false if there is none.
+    pub fn play_due(&mut self) -> bool {
+        let trial = match &mut self.mode {
+            Mode::Tour(tour) => tour.trial_mut(),
+            Mode::Practice(practice) => practice.retry.trial_mut(),
+            _ => None,
+        };
+        trial.is_some_and(Trial::play_due)
+    }
+}

@@ -1,0 +1,223 @@
+//! What a review says of one move.
+
+use super::Findings;
+use crate::engine::Report;
+use crate::games::{AnyGame, Scene};
+use crate::play::Session;
+use crate::play::narrate::{Narrator, capitalised, sentence, sowing_words};
+use crate::study::coach::{self, Reason, Voice};
+use crate::study::judgement::{Grade, Judgement};
+
+/// What kind of thing a remark says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// A detail, which a small screen can do without.
+    Plain,
+    /// From an imported game.
+    Comment,
+    Waiting,
+    Neutral,
+    Good,
+    Bad,
+}
+
+pub type Remark = (Tone, String);
+
+/// Why there is no verdict yet, if there is a reason.
+pub fn status(findings: &Findings) -> Option<Remark> {
+    match findings.fault() {
+        Some(fault) => Some((Tone::Bad, format!("No analysis: {fault}."))),
+        None => Some((
+            Tone::Waiting,
+            format!("Judging the game... {}%", findings.progress()?),
+        )),
+    }
+}
+
+pub fn judging() -> Vec<Remark> {
+    vec![(Tone::Waiting, "Judging this move...".to_owned())]
+}
+
+pub fn percent(chance: f64) -> String {
+    format!("{:.0}%", chance * 100.0)
+}
+
+/// A judged move, with all that it takes to speak of it.
+pub struct Critique<'a> {
+    session: &'a Session,
+    before: AnyGame,
+    judgement: &'a Judgement,
+    voice: Voice,
+}
+
+impl<'a> Critique<'a> {
+    /// Of a move from the position that `session` has at `ply`.
+    pub fn new(session: &'a Session, ply: usize, judgement: &'a Judgement) -> Self {
+        Critique {
+            session,
+            before: session.game().until(ply),
+            judgement,
+            voice: Voice::of(session),
+        }
+    }
+
+    /// The grade, the reason and the better move.
+    pub fn in_full(&self) -> Vec<Remark> {
+        let (verdict, stakes) = (self.verdict(), (Tone::Plain, self.stakes()));
+        match self.judgement.grade {
+            Grade::Best => vec![(Tone::Good, verdict), (Tone::Plain, self.chance())],
+            Grade::Good => vec![(Tone::Good, verdict), stakes],
+            _ => vec![
+                (Tone::Bad, format!("{verdict} {}", self.reason().sentence)),
+                stakes,
+            ],
+        }
+    }
+
+    /// The same of a move that is not on the board yet.
+    pub fn in_advance(&self) -> Vec<Remark> {
+        let (number, mover) = (self.before.ply() + 1, self.mover());
+        let next = format!(
+            "Next is move {number}, where {mover} played {}.",
+            self.name()
+        );
+        [vec![(Tone::Plain, next)], self.in_full()].concat()
+    }
+
+    /// The grade and the reason, for one who is to find a better move than `mistake`.
+    pub fn keeping_the_answer(&self, mistake: &Critique) -> Vec<Remark> {
+        let verdict = match self.judgement.grade {
+            _ if self.is_move(&mistake.judgement.played) => self.verdict(),
+            grade if grade < mistake.judgement.grade => format!("Better, but {}.", a(grade)),
+            grade if grade == mistake.judgement.grade => format!("That is {} too.", a(grade)),
+            grade => format!("That is {}.", a(grade)),
+        };
+        let verdict = format!("{verdict} {}", self.veiled_reason());
+        vec![(Tone::Bad, verdict), (Tone::Plain, self.chance())]
+    }
+
+    /// For a good move that was found in the place of `mistake`.
+    pub fn as_found(&self, mistake: &Critique) -> Vec<Remark> {
+        let praise = match self.judgement.grade {
+            Grade::Best => "Yes, the best move!",
+            _ => "Yes, a good move!",
+        };
+        let praise = format!("{praise} {}", self.merit());
+        vec![(Tone::Good, praise), (Tone::Plain, self.beside(mistake))]
+    }
+
+    /// For the best move, shown in the place of `mistake`.
+    pub fn as_the_answer(&self, mistake: &Critique) -> Vec<Remark> {
+        let answer = format!("This is the best move. {}", self.merit());
+        vec![(Tone::Neutral, answer), (Tone::Plain, self.beside(mistake))]
+    }
+
+    /// What is asked of one who tries this move again.
+    pub fn task(&self) -> String {
+        let whose = match self.session.lone_human() {
+            Some(_) => String::new(),
+            None => format!(" for {}", self.mover()),
+        };
+        format!("Find a better move{whose} than {}.", self.name())
+    }
+
+    /// Why the move is bad, without giving the better one away.
+    pub fn veiled_reason(&self) -> String {
+        match self.reason() {
+            reason if reason.names_better => {
+                sentence(&format!("{} missed something better", self.name()))
+            }
+            reason => reason.sentence,
+        }
+    }
+
+    /// Why the move is good.
+    pub fn merit(&self) -> String {
+        coach::merit(&self.before, &self.judgement.played, &self.voice)
+    }
+
+    /// The moves that show why the move is bad.
+    pub fn punishment(&self) -> Vec<String> {
+        match self.judgement.grade.is_error() {
+            true => self.reason().shown,
+            false => Vec::new(),
+        }
+    }
+
+    /// The punishment, or with none, the move that is expected next.
+    pub fn reply(&self) -> Vec<String> {
+        match self.punishment() {
+            moves if moves.is_empty() => Vec::from_iter(self.judgement.played.line.get(1).cloned()),
+            moves => moves,
+        }
+    }
+
+    /// `pit 3`, `hole 5, red first`, `c3`.
+    fn name(&self) -> String {
+        let text = &self.judgement.played.best;
+        match (self.before.scene(), self.before.preview(text)) {
+            (Scene::Rows(rows), Ok(tale)) => sowing_words(&rows, &tale),
+            _ => self.before.spoken(text),
+        }
+    }
+
+    fn mover(&self) -> &str {
+        Narrator::new(self.session).name(self.before.turn())
+    }
+
+    fn is_move(&self, report: &Report) -> bool {
+        self.judgement.played.best == report.best
+    }
+
+    fn verdict(&self) -> String {
+        match self.judgement.grade {
+            _ if self.judgement.is_forced => "The only move.".to_owned(),
+            Grade::Best => "The best move.".to_owned(),
+            Grade::Good => "A good move.".to_owned(),
+            grade => sentence(grade.name()),
+        }
+    }
+
+    fn reason(&self) -> Reason {
+        let Judgement { played, best, .. } = self.judgement;
+        coach::why(&self.before, played, best, &self.voice)
+    }
+
+    fn stakes(&self) -> String {
+        let Judgement { played, best, .. } = self.judgement;
+        coach::stakes(&self.before, played, best, &self.voice)
+    }
+
+    fn beside(&self, mistake: &Critique) -> String {
+        let (worse, better) = (&mistake.judgement.played, &self.judgement.played);
+        coach::stakes(&self.before, worse, better, &self.voice)
+    }
+
+    /// What the move did to the player's chances, or with no one player, to the mover's.
+    fn chance(&self) -> String {
+        let side = self.session.lone_human().unwrap_or(self.before.turn());
+        let whose = capitalised(&Narrator::new(self.session).possessive(side));
+        let movers = [
+            self.judgement.chance_before(),
+            self.judgement.chance_after(),
+        ];
+        let [before, after] = match side == self.before.turn() {
+            true => movers.map(percent),
+            false => movers.map(|chance| percent(1.0 - chance)),
+        };
+        match before == after {
+            true => format!("{whose} chance of winning is {after}."),
+            false => format!("{whose} chance of winning goes from {before} to {after}."),
+        }
+    }
+}
+
+/// `an inaccuracy`, `a blunder`.
+fn a(grade: Grade) -> String {
+    let article = if grade == Grade::Inaccuracy {
+        "an"
+    } else {
+        "a"
+    };
+    format!("{article} {}", grade.name())
+}

@@ -1,0 +1,184 @@
+//! The review alone, with every job run at once.
+
+use super::summary::{Choice, Scorecard};
+use super::{Phase, Review};
+use crate::games::AnyGame;
+use crate::games::testing::game;
+use crate::play::job::Runner;
+use crate::play::{Player, Session};
+use crate::study::judgement::Grade;
+
+/// Only pit 4 wins.
+const ONE_MOVE_WINS: &str = "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s";
+const AGAINST_A_COMPUTER: [Player; 2] = [Player::Human, Player::Dummy];
+
+fn reviewed(game: AnyGame, players: [Player; 2]) -> Review {
+    let session = Session::new(game, players, Some(1));
+    let mut review = Review::new(session, &Runner::Inline(Default::default()));
+    review.advance();
+    review
+}
+
+/// Both sides always take their first legal move, and so both make mistakes.
+fn careless_game() -> AnyGame {
+    let mut game = game("kalah,pits=4,seeds=3", "", "");
+    while let Some(first) = game.legal().first() {
+        game.play(first).unwrap();
+    }
+    game
+}
+
+fn words(review: &Review) -> String {
+    Vec::from_iter(review.remarks().into_iter().map(|(_, text)| text)).join(" ")
+}
+
+fn moves_on_board(review: &Review) -> Vec<String> {
+    review.play_on().game().moves()
+}
+
+fn play_out(review: &mut Review) {
+    review.advance();
+    while review.play_due() {}
+}
+
+fn retrying(game: AnyGame, ply: usize) -> Review {
+    let mut review = reviewed(game, AGAINST_A_COMPUTER);
+    review.follow(Choice::Move(ply));
+    review.try_again();
+    review
+}
+
+#[test]
+fn a_mistake_is_punished_tried_again_and_put_right() {
+    let mut review = reviewed(game("kalah", ONE_MOVE_WINS, "1"), AGAINST_A_COMPUTER);
+    assert_eq!(review.offers(None)[0].choice, Choice::Learn);
+    review.follow(Choice::Learn);
+    assert!(moves_on_board(&review).is_empty() && review.has_due());
+    play_out(&mut review);
+    assert_eq!(
+        (review.phase(), &*moves_on_board(&review)[0]),
+        (Phase::Punished, "1")
+    );
+    let mut heard = words(&review);
+    review.try_again();
+    assert!(moves_on_board(&review).is_empty());
+    heard += &words(&review);
+    assert!(!heard.to_lowercase().contains("pit 4 "), "{heard}");
+    review.try_move("4").unwrap();
+    assert_eq!(review.phase(), Phase::Settled);
+    review.go_on();
+    assert!(words(&review).starts_with("Well done"));
+}
+
+#[test]
+fn every_good_move_passes_and_no_other() {
+    let whole = reviewed(careless_game(), AGAINST_A_COMPUTER);
+    let mut passes = 0;
+    for ply in whole.findings().to_practise() {
+        let before = careless_game().until(ply);
+        for text in before.legal() {
+            let mut other = before.clone();
+            other.play(&text).unwrap();
+            let grade = reviewed(other, AGAINST_A_COMPUTER)
+                .findings()
+                .grade(ply)
+                .unwrap();
+            let mut review = retrying(careless_game(), ply);
+            review.try_move(&text).unwrap();
+            play_out(&mut review);
+            let expected = if grade.is_error() {
+                Phase::Punished
+            } else {
+                Phase::Settled
+            };
+            assert_eq!(review.phase(), expected, "{text} at {ply}");
+            assert_eq!(moves_on_board(&review)[ply], text);
+            passes += usize::from(!grade.is_error());
+        }
+    }
+    assert!(passes > 0);
+}
+
+#[test]
+fn a_lone_human_practises_their_own_mistakes_and_two_humans_all() {
+    let sides = |players| {
+        let review = reviewed(careless_game(), players);
+        let plies = review.findings().to_practise();
+        assert!(plies.is_sorted());
+        let sides = plies
+            .iter()
+            .map(|&ply| careless_game().turn_at(ply).index());
+        Vec::from_iter(std::collections::BTreeSet::from_iter(sides))
+    };
+    assert_eq!(sides(AGAINST_A_COMPUTER), [0]);
+    assert_eq!(sides([Player::Dummy, Player::Human]), [1]);
+    assert_eq!(sides([Player::Human, Player::Human]), [0, 1]);
+}
+
+#[test]
+fn a_move_that_was_shown_is_not_found_and_can_be_tried_later() {
+    let mut review = retrying(game("kalah", ONE_MOVE_WINS, "1"), 0);
+    review.show_answer();
+    play_out(&mut review);
+    assert_eq!(moves_on_board(&review), ["4"]);
+    review.go_on();
+    assert!(words(&review).starts_with("You went through 1 mistake."));
+    review.follow(Choice::Missed);
+    assert_eq!(review.phase(), Phase::Punished);
+}
+
+#[test]
+fn moves_are_tried_for_both_sides_and_the_game_stays_whole() {
+    let mut review = reviewed(careless_game(), AGAINST_A_COMPUTER);
+    review.go_to(0);
+    for text in ["4", "4", "3"] {
+        review.try_move(text).unwrap();
+        review.advance();
+    }
+    assert!(review.try_move("9").is_err());
+    assert_eq!(review.grades().iter().flatten().count(), 3);
+    review.take_back();
+    assert_eq!(moves_on_board(&review), ["4", "4"]);
+    assert!(review.go_back());
+    assert_eq!((review.phase(), review.board().1), (Phase::Stepping, 0));
+    assert_eq!(review.board().0.game().moves(), careless_game().moves());
+}
+
+#[test]
+fn games_with_no_mistake_or_no_move_have_nothing_to_learn_from() {
+    for (moves, finding) in [("4", "No mistake of yours"), ("", "no move to judge")] {
+        let mut review = reviewed(game("kalah", ONE_MOVE_WINS, moves), AGAINST_A_COMPUTER);
+        assert!(words(&review).contains(finding), "{}", words(&review));
+        assert_eq!(review.offers(None)[0].choice, Choice::Step);
+        assert_eq!(Scorecard::both(review.findings())[0].counts, [0; 3]);
+        review.follow(Choice::Learn);
+        assert_eq!(
+            (review.phase(), review.take_blunders()),
+            (Phase::Summary, None)
+        );
+    }
+}
+
+#[test]
+fn a_selected_move_stays_on_offer() {
+    let review = reviewed(careless_game(), AGAINST_A_COMPUTER);
+    let kept = Choice::Move(review.findings().graded(Grade::Best).next().unwrap());
+    let is_offered = |selected| review.offers(selected).iter().any(|it| it.choice == kept);
+    assert!(!is_offered(None) && is_offered(Some(kept)));
+}
+
+#[test]
+fn only_the_users_blunders_are_given_and_only_once() {
+    let thrown = || game("kalah", ONE_MOVE_WINS, "1");
+    let mut review = reviewed(thrown(), AGAINST_A_COMPUTER);
+    assert_eq!(
+        [review.take_blunders(), review.take_blunders()],
+        [Some(vec![0]), None]
+    );
+    for players in [
+        [Player::Dummy, Player::Human],
+        [Player::Human, Player::Human],
+    ] {
+        assert_eq!(reviewed(thrown(), players).take_blunders(), None);
+    }
+}

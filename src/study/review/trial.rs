@@ -1,0 +1,138 @@
+//! One move, judged and played out on a board of its own.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::remarks::Critique;
+use crate::engine::SolverTables;
+use crate::games::Refusal;
+use crate::play::Session;
+use crate::play::job::{Job, Runner};
+use crate::study::judgement::{Budget, Judge, Judgement};
+
+/// A new game between the same players, from the position that `session` has at `ply`.
+pub fn branch(session: &Session, ply: usize) -> Session {
+    let mut branch = Session::new(session.game().until(ply), session.players().clone(), None);
+    branch.details.used_undo = true;
+    branch.details.names = session.details.names.clone();
+    branch
+}
+
+/// Judges tried moves in the background, one at a time.
+pub struct Examiner {
+    runner: Runner,
+    judge: Arc<Mutex<Judge>>,
+}
+
+impl Examiner {
+    pub fn new(tables: &SolverTables, runner: &Runner) -> Examiner {
+        Examiner {
+            runner: runner.clone(),
+            judge: Arc::new(Judge::new(Budget::USUAL).sharing(tables).into()),
+        }
+    }
+
+    fn examine(&self, before: &Session, played: &str) -> Job<Judgement> {
+        let (judge, before, played) = (self.judge.clone(), before.shared_game(), played.to_owned());
+        Job::start(&self.runner, move |stop, send| {
+            let mut judge = judge.lock().unwrap_or_else(PoisonError::into_inner);
+            send(judge.judge(&before, &played, stop));
+        })
+    }
+}
+
+enum Judging {
+    Running(Job<Judgement>),
+    Done(Box<Judgement>),
+}
+
+pub struct Trial {
+    before: Session,
+    judging: Judging,
+    board: Session,
+    /// The moves that are still to be shown.
+    due: VecDeque<String>,
+}
+
+impl Trial {
+    /// With `played` made. A move that `known` tells of is not judged again, so that the review
+    /// never contradicts itself.
+    pub fn new(
+        before: Session,
+        played: &str,
+        known: Option<&Judgement>,
+        examiner: &Examiner,
+    ) -> Result<Trial, Refusal> {
+        let played = before.game().canonical(played)?;
+        let mut board = before.clone();
+        board.play(&played)?;
+        let judging = match known {
+            Some(known) if known.played.best == played => Judging::Done(known.clone().into()),
+            Some(known) if known.best.best == played => Judging::Done(known.of_best().into()),
+            _ => Judging::Running(examiner.examine(&before, &played)),
+        };
+        Ok(Trial {
+            before,
+            judging,
+            board,
+            due: VecDeque::new(),
+        })
+    }
+
+    /// With the judged move still to be shown.
+    pub fn replay(before: Session, judgement: Judgement) -> Trial {
+        Trial {
+            board: before.clone(),
+            before,
+            due: [judgement.played.best.clone()].into(),
+            judging: Judging::Done(judgement.into()),
+        }
+    }
+
+    pub fn advance(&mut self) {
+        if let Judging::Running(job) = &self.judging
+            && let Some(judgement) = job.updates().last()
+        {
+            self.judging = Judging::Done(judgement.into());
+        }
+    }
+
+    pub fn board(&self) -> &Session {
+        &self.board
+    }
+
+    /// The ply from which the move was made.
+    pub fn ply(&self) -> usize {
+        self.before.game().ply()
+    }
+
+    pub fn judgement(&self) -> Option<&Judgement> {
+        match &self.judging {
+            Judging::Running(_) => None,
+            Judging::Done(judgement) => Some(judgement),
+        }
+    }
+
+    pub fn critique(&self) -> Option<Critique<'_>> {
+        Some(Critique::new(&self.before, self.ply(), self.judgement()?))
+    }
+
+    /// Whether the board has gone, or is going, past the move itself.
+    pub fn shows_reply(&self) -> bool {
+        self.board.game().ply() + self.due.len() > self.ply() + 1
+    }
+
+    /// Lets `moves` follow on the board.
+    pub fn queue(&mut self, moves: Vec<String>) {
+        self.due.extend(moves);
+    }
+
+    pub fn has_due(&self) -> bool {
+        !self.due.is_empty()
+    }
+
+    pub fn play_due(&mut self) -> bool {
+        let next = self.due.pop_front();
+        next.is_some_and(|next| self.board.play(&next).is_ok())
+    }
+}

@@ -1,0 +1,91 @@
+//! What the board of a review shows, and says.
+
+use ratatui::prelude::*;
+
+use super::graph::Graph;
+use super::{ReviewScreen, style_of};
+use crate::play::narrate::Narrator;
+use crate::study::review::{Phase, Tone};
+use crate::ui::look::Look;
+use crate::ui::screen::View;
+use crate::ui::stage::{self, Messages, Need, Stage};
+use crate::ui::widgets::Targets;
+
+impl ReviewScreen {
+    fn speak(&self, messages: &mut Messages, look: &Look) {
+        let (game, phase) = (self.shown.game(), self.review.phase());
+        if let Some(last) = game
+            .ply()
+            .checked_sub(1)
+            .filter(|_| self.review.tells_last_move())
+        {
+            messages.say(
+                Need::Spare,
+                Narrator::new(&self.shown).told(last),
+                look.text,
+            );
+        }
+        for (tone, text) in self.review.remarks() {
+            let need = match tone {
+                Tone::Plain | Tone::Comment => Need::Useful,
+                _ => Need::Vital,
+            };
+            messages.say(need, text, style_of(tone, look));
+        }
+        messages.say(
+            Need::Vital,
+            self.refusal.clone().unwrap_or_default(),
+            look.bad,
+        );
+        if self.animation.is_some() || self.review.has_due() {
+            return;
+        }
+        match phase {
+            Phase::Punished => messages.say(Need::Spare, "Enter: try again.", look.accent),
+            Phase::Settled => {
+                let next = format!("Enter: {}.", self.review.next_step());
+                messages.say(Need::Spare, next, look.accent);
+            }
+            Phase::Retrying | Phase::Exploring => {
+                messages.foretell(Need::Spare, &self.cursor, &self.shown, look);
+                messages.ask(Need::Useful, &self.cursor, &self.shown, look);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn render_board(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets,
+        view: View,
+    ) {
+        let ((session, ply), phase) = (self.review.board(), self.review.phase());
+        let mut stage = Stage::new(session, ply, self.animation.as_ref(), view);
+        stage.title = format!("{} · {}", self.review.title(), stage.title);
+        (stage.marks.flipped, stage.grades) = (self.cursor.flipped, self.review.grades());
+        self.speak(&mut stage.messages, view.look);
+        if self.has_cursor() && self.animation.is_none() {
+            self.cursor.mark(self.shown.game(), &mut stage.marks);
+        }
+        if phase == Phase::Retrying {
+            // They would point at the answer.
+            stage.marks.squaring.clear();
+        }
+        let graph_rows = match (area.height + 1) - stage::smallest_size(&stage.scene).height {
+            _ if !matches!(phase, Phase::Stepping | Phase::Exploring) => 0,
+            0..8 => 0,
+            8..18 => 3,
+            18..30 => 5,
+            _ => 7,
+        };
+        let strip = stage.render_with_strip(graph_rows, area, buf, targets);
+        let graph = Graph {
+            findings: self.review.findings(),
+            ply: Some(self.review.ply()),
+            look: view.look,
+        };
+        graph.render(strip.inner(Margin::new(1, 0)), buf, targets);
+    }
+}

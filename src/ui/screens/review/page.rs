@@ -1,0 +1,138 @@
+//! The summary and the debrief: some words, the figures, the graph, and where to go next.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{self, Table};
+
+use super::graph::Graph;
+use super::style_of;
+use crate::play::narrate::capitalised;
+use crate::study::review::summary::{Choice, Offer, Scorecard};
+use crate::study::review::{Phase, Review};
+use crate::ui::action::Action;
+use crate::ui::look::Look;
+use crate::ui::stage::rules_title;
+use crate::ui::widgets::{Row, Selection, Targets, paragraph, titled, wrapped};
+
+const MOST_SIZE: Size = Size::new(90, 32);
+const TABLE_WIDTH: u16 = 58;
+/// A narrower list has no room for its notes.
+const NOTED_WIDTH: u16 = 66;
+const TABLE_ROWS: u16 = 3;
+/// Those of the longest summary, so that nothing moves as it fills.
+const LEAST_LIST_ROWS: u16 = 5;
+
+/// The selection of a page. It stays on its offer while others come and go.
+#[derive(Default)]
+pub struct Page {
+    selection: Selection,
+    selected: Option<Choice>,
+}
+
+impl Page {
+    /// Returns what has been chosen.
+    pub fn act(&mut self, action: Action, review: &Review) -> Option<Choice> {
+        let offers = self.offers(review);
+        let rest = self.selection.follow(action, offers.len());
+        self.selected = Some(offers[self.selection.index].choice);
+        self.selected.filter(|_| rest == Some(Action::Choose))
+    }
+
+    fn offers(&mut self, review: &Review) -> Vec<Offer> {
+        let offers = review.offers(self.selected);
+        let place = offers
+            .iter()
+            .position(|it| Some(it.choice) == self.selected);
+        self.selection.index = place.unwrap_or_default();
+        offers
+    }
+
+    pub fn render(
+        &mut self,
+        review: &Review,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets,
+        look: &Look,
+    ) {
+        let (findings, offers) = (review.findings(), self.offers(review));
+        let title = format!("Review · {}", rules_title(findings.game().rules()));
+        let area = titled(&title, area, buf, look);
+        let area = area.centered(Length(MOST_SIZE.width), Length(MOST_SIZE.height));
+        let has_table = review.phase() != Phase::Debrief;
+        let [words, table, graph, list, help] = places(area, has_table, offers.len() as u16);
+
+        let remarks = review.remarks().into_iter();
+        let remarks =
+            remarks.flat_map(|(tone, text)| wrapped(&text, words.width, style_of(tone, look)));
+        Text::from_iter(remarks).render(words, buf);
+        let [table] = Layout::horizontal([Length(TABLE_WIDTH)]).areas(table);
+        Widget::render(scorecards(review, table.width, look), table, buf);
+        let offer = &offers[self.selection.index];
+        let ply = match offer.choice {
+            Choice::Move(ply) => Some(ply + 1),
+            _ => None,
+        };
+        Graph {
+            findings,
+            ply,
+            look,
+        }
+        .render(graph, buf, targets);
+        paragraph(&offer.help, look.muted).render(help, buf);
+        let row_of: fn(&Offer) -> Row = match list.width >= NOTED_WIDTH {
+            true => |offer| Row::noted(&offer.label, &offer.note),
+            false => |offer| Row::button(&offer.label),
+        };
+        self.selection
+            .list(&offers, row_of, look)
+            .render(list, buf, targets);
+    }
+}
+
+/// For the words, the table, the graph, the list and its help. The graph gets what is left.
+fn places(area: Rect, has_table: bool, offers: u16) -> [Rect; 5] {
+    let (gap, help) = match area.height {
+        ..14 => (0, 0),
+        14..20 => (0, 1),
+        _ => (1, 2),
+    };
+    let table = if has_table { TABLE_ROWS } else { 0 };
+    let rows = Layout::vertical([Length(2 + gap), Length(table), Fill(1)]);
+    let [words, table, rest] = rows.areas(area);
+    let list = offers
+        .max(LEAST_LIST_ROWS)
+        .min(rest.height.saturating_sub(help));
+    let rows = Layout::vertical([Fill(1), Length(list), Length(help)]);
+    let [graph, list, help] = rows.areas(rest);
+    let odd_rows = graph.height.saturating_sub(1 + 2 * gap) | 1;
+    [
+        words,
+        table,
+        graph.centered_vertically(Length(odd_rows)),
+        list,
+        help,
+    ]
+}
+
+fn scorecards(review: &Review, columns: u16, look: &Look) -> Table<'static> {
+    let is_narrow = columns < 56;
+    let counted = Scorecard::GRADES.map(|(grade, plural)| match is_narrow {
+        true => grade.mark().to_owned(),
+        false => capitalised(plural),
+    });
+    let headings = [&["Accuracy".to_owned()], &counted[..]].concat();
+    let widths = headings.iter().map(|it| Length(it.len().max(3) as u16));
+    let widths = Vec::from_iter([Fill(1)].into_iter().chain(widths));
+    let row = |name: String, figures: Vec<String>| {
+        let figures = figures.into_iter().map(|it| Line::raw(it).right_aligned());
+        widgets::Row::new([Line::raw(name)].into_iter().chain(figures))
+    };
+    let rows = Scorecard::both(review.findings()).map(|card| {
+        let accuracy = card.accuracy.unwrap_or("–".to_owned());
+        let counts = card.counts.map(|count| count.to_string());
+        row(card.name, [&[accuracy], &counts[..]].concat()).style(look.text.bold())
+    });
+    let table = Table::new(rows, widths).column_spacing(2);
+    table.header(row(String::new(), headings).style(look.muted))
+}

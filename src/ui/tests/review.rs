@@ -1,0 +1,98 @@
+//! The review, from its summary to its debrief.
+
+use super::Arcade;
+
+/// Only pit 4 wins.
+const ONE_MOVE_WINS: &str = "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s";
+
+fn summary_of(rules: &str, from: &str, moves: &str) -> Arcade {
+    let mut arcade = Arcade::at(rules, from, moves);
+    arcade.press("m").click("Review").sees("to try again");
+    arcade
+}
+
+#[test]
+fn enter_leads_from_the_summary_through_a_mistake_to_the_debrief() {
+    let mut arcade = summary_of("kalah", ONE_MOVE_WINS, "1");
+    arcade.sees("Accuracy").sees("▸ Learn from your mistakes");
+    arcade
+        .press("Enter")
+        .sees("Mistake 1 of 1")
+        .sees("Enter: try again.");
+    arcade
+        .sees("Blunder.")
+        .press("Enter")
+        .sees("Find a better move for South than pit 1.");
+    arcade.press("4").sees("Yes, the best move!");
+    arcade
+        .press("Enter")
+        .sees("Well done")
+        .sees("found at once");
+}
+
+#[test]
+fn holding_enter_never_passes() {
+    let games = [
+        ("kalah", ONE_MOVE_WINS, "1"),
+        // Here the cursor's usual first place is the answer: b2 completes a square.
+        ("fangqi,rows=3,cols=3", "", "a1 c1 a2 c2 b1 c3 a3"),
+    ];
+    for (rules, from, moves) in games {
+        let mut arcade = summary_of(rules, from, moves);
+        let mut times_asked = 0;
+        for _ in 0..60 {
+            let text = arcade.press("Enter").text();
+            assert!(
+                text.contains("Mistake 1 of") && !text.contains("Yes,"),
+                "{text}"
+            );
+            times_asked += usize::from(text.contains("Find a better move"));
+        }
+        assert!(times_asked > 1);
+    }
+}
+
+#[test]
+fn moves_are_graded_tried_and_played_on_from() {
+    let mut arcade = summary_of("kalah", ONE_MOVE_WINS, "1").sized(120, 40);
+    arcade
+        .press("Down Enter Right")
+        .sees("1. South 1??")
+        .sees("Pit 4 wins");
+    arcade
+        .press("Left 4")
+        .sees("Trying moves")
+        .sees("The best move.");
+    arcade
+        .press("Esc")
+        .sees("The start of the game.")
+        .press("p 4");
+    let mut saved = arcade.saved();
+    saved.sort();
+    assert_eq!(saved, ["1", "4"]);
+}
+
+#[test]
+fn a_finished_review_keeps_the_players_blunder() {
+    let mut arcade = Arcade::between(["human", "dummy"], "kalah", ONE_MOVE_WINS, "1");
+    arcade.press("m").click("Review");
+    arcade.press("y").sees("to try again");
+    arcade.store().flush();
+    let profile = arcade.store().profile();
+    assert_eq!(
+        Vec::from_iter(profile.blunders.unsolved().map(|it| it.played())),
+        ["1"]
+    );
+}
+
+#[test]
+fn every_phase_fits_the_smallest_window() {
+    let mut arcade = summary_of("kalah", ONE_MOVE_WINS, "1").sized(40, 12);
+    arcade.sees("Learn from").press("Enter").sees("Blunder.");
+    arcade.press("i").sees("This is the best move.");
+    arcade
+        .press("n")
+        .sees("You went through")
+        .click("Step through")
+        .sees("The start");
+}
