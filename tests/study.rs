@@ -12,17 +12,20 @@ fn listed(home: &Home, arguments: &[&str]) -> Vec<Value> {
 #[test]
 fn a_lesson_corrects_is_passed_and_leads_on() {
     let home = Home::new();
-    let input = "\n1\nhint\n2\npit 5\n5\n\nmenu\nback\n";
+    let input = "\n1\nhint\n2\n5\n\n2\npit 5\n5\n\nmenu\nback\n";
     home.run(&["learn", "KALAH", "--plain"], input).says(&[
-        "Lesson 1 of 8. Sowing.",
+        "Lesson 1 of 10. Sowing.",
         "Sow pit 2.",
+        "That move ends in your pit 5.",
         "That is a fair move",
         "Try 2.",
         "You sowed pit 2.",
         "North sowed pit 1.",
+        "once without help",
+        "Lesson 1 of 10",
         "Your pit 5 has 5 seeds.",
         "Well done!",
-        "Lesson 2 of 8",
+        "Lesson 2 of 10",
         "1. Sowing, done\n2. Another move\n",
         "Enter for 2",
         "1. Kalah",
@@ -33,11 +36,12 @@ fn a_lesson_corrects_is_passed_and_leads_on() {
 
 #[test]
 fn the_lessons_end_in_a_game_and_the_menu_keeps_its_numbers() {
-    let input = "learn\nfangqi\n8\nc3\nd3\na4\n\n";
+    let input = "learn\nfangqi\n11\nb2-c2xb4\nc2-b2\ne4\n\n";
     Home::new().run(&["--plain"], input).says(&[
         "4. Saved games\n5. Settings\n6. Help\n7. Quit\n8. Learn\n9. Puzzles\n10. Records\n",
         "Take an enemy stone",
-        "took a4",
+        "took e4",
+        "Puzzles, and a ladder",
         "play level 1",
         "Fangqi, by the rules fangqi.",
     ]);

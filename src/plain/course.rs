@@ -4,14 +4,13 @@ use super::prose::Telling;
 use super::{Room, enquiries, entry, game};
 use crate::games::Kind;
 use crate::play::builder::Builder;
-use crate::play::narrate::move_name;
-use crate::play::narrate::{Narrator, sentence};
+use crate::play::narrate::Narrator;
 use crate::study::{Attempt, Course};
 
 const HELP: &str = "\
 Type a move, or one of these:
 task: say again what to do.
-hint: give the answer.
+hint: give the answer; the lesson then does not count as done.
 legal: list the legal moves.
 back: take back a part of a half-made move.
 restart: begin this one again.
@@ -40,7 +39,7 @@ pub fn run(room: &mut Room, kind: Option<Kind>) -> anyhow::Result<()> {
             (format!("{}{done}", item.title), Some(item))
         });
         let items = Vec::from_iter(items.chain([("Back".to_owned(), None)]));
-        let heading = format!("{} lessons", kind.title());
+        let heading = format!("{} lessons. {}", kind.title(), course.standing());
         let chosen = room.console.choose(&heading, &items, Some(course.next()))?;
         match chosen.map(|item| item.lesson) {
             Some(Some(index)) => work_from(room, Attempt::new(kind, index))?,
@@ -72,23 +71,25 @@ enum Then {
 }
 
 fn play(room: &mut Room, attempt: &mut Attempt) -> anyhow::Result<Then> {
-    let (console, telling) = (&mut room.console, Telling::stored(&room.store));
-    console.say(format!(
-        "\n{}. {}.",
+    let telling = Telling::stored(&room.store);
+    room.console.say(format!(
+        "\n{}. {}. {}",
         attempt.place(),
-        attempt.exercise.title
+        attempt.exercise.title,
+        attempt.exercise.about
     ))?;
     let (mut builder, mut is_set) = (Builder::new(attempt.session().game()), false);
     loop {
         let (session, task) = (attempt.session(), attempt.task());
-        let game = session.game();
+        let (console, game) = (&mut room.console, session.game());
         if let Some(task) = task.filter(|_| !std::mem::replace(&mut is_set, true)) {
             console.say_all(telling.of(session).iter().chain([&task.say]))?;
         }
         let line = console.ask(&match task {
             Some(_) => entry::question(&builder, game, &Narrator::new(session)),
             None => format!(
-                "Well done! Enter to go on ({}), or type menu:",
+                "{} Enter to go on ({}), or type menu:",
+                attempt.verdict(),
                 attempt.next_step()
             ),
         })?;
@@ -106,30 +107,33 @@ fn play(room: &mut Room, attempt: &mut Attempt) -> anyhow::Result<Then> {
             ("task" | "", Some(task)) => console.say(&task.say)?,
             ("back", _) => console.complain("no move is half made: menu goes back to the list")?,
             ("legal", _) => console.say(entry::legal(&builder, game))?,
-            ("hint", _) => console.say_all(
-                attempt
-                    .answer()
-                    .map(|it| format!("Try {}.", move_name(game, &it))),
-            )?,
+            ("hint", _) => console.say_all(attempt.show_answer().map(|(_, sentence)| sentence))?,
             _ => match entry::enter(&mut builder, game, &line) {
                 Err(cause) => console.complain(cause)?,
                 Ok(None) => {}
                 Ok(Some(whole)) => {
-                    let before = game.ply();
-                    if let Err(retry) = attempt.try_move(&whole) {
-                        console.say(sentence(&retry))?;
-                    } else {
-                        room.store.note_attempt(attempt);
-                        while attempt.reply() {}
-                        let narrator = Narrator::new(attempt.session());
-                        let made = before..attempt.session().game().ply();
-                        console.say_all(made.map(|ply| narrator.told_in_full(ply)))?;
-                        console.say_all(attempt.moral())?;
-                        is_set = false;
-                    }
+                    is_set = !answer(room, attempt, &whole)?;
                     builder = Builder::new(attempt.session().game());
                 }
             },
         }
     }
+}
+
+/// Tells what comes of the learner's move. Returns whether it passed.
+fn answer(room: &mut Room, attempt: &mut Attempt, canonical: &str) -> anyhow::Result<bool> {
+    let before = attempt.session().game().ply();
+    if let Err(miss) = attempt.try_move(canonical) {
+        room.console
+            .say_all(miss.effect.iter().chain([&miss.advice]))?;
+        return Ok(false);
+    }
+    room.store.note_attempt(attempt);
+    while attempt.reply() {}
+    let narrator = Narrator::new(attempt.session());
+    let made = before..attempt.session().game().ply();
+    room.console
+        .say_all(made.map(|ply| narrator.told_in_full(ply)))?;
+    room.console.say_all(attempt.moral())?;
+    Ok(true)
 }

@@ -94,10 +94,10 @@ impl Store {
         self.try_again();
     }
 
-    /// Ticks off a lesson, if it has been solved.
+    /// Ticks off a lesson, if it has been solved without help.
     pub fn note_attempt(&self, attempt: &Attempt) {
         let id = attempt.exercise.id.clone();
-        if attempt.is_solved() {
+        if attempt.is_earned() {
             self.remember(move |profile| profile.lessons_done.extend([id.clone()]));
         }
     }

@@ -3,8 +3,18 @@
 use std::collections::VecDeque;
 
 use super::exercises::{self, Exercise, Task};
-use crate::games::Kind;
+use crate::games::{Kind, Scene, Step};
+use crate::play::narrate::{Narrator, move_name};
 use crate::play::{Player, Session};
+
+/// A legal move that did not pass.
+#[derive(Default)]
+pub struct Miss {
+    /// What a sowing would have done, as steps and in a sentence.
+    pub steps: Vec<Step>,
+    pub effect: Option<String>,
+    pub advice: String,
+}
 
 pub struct Attempt {
     pub exercise: Exercise,
@@ -15,6 +25,8 @@ pub struct Attempt {
     passed: usize,
     /// The opponent's moves that are still to be made.
     replies: VecDeque<String>,
+    /// The last task whose answer was given away.
+    shown: Option<usize>,
 }
 
 impl Attempt {
@@ -28,6 +40,7 @@ impl Attempt {
             count,
             passed: 0,
             replies: VecDeque::new(),
+            shown: None,
         }
     }
 
@@ -35,10 +48,13 @@ impl Attempt {
         Attempt::new(self.exercise.rules.kind(), self.index)
     }
 
-    /// None after the last of its course.
+    /// The next lesson, or this one again if it was solved with help. None after the last.
     pub fn following(&self) -> Option<Attempt> {
+        if self.is_solved() && !self.is_earned() {
+            return Some(self.again());
+        }
         let (kind, next) = (self.exercise.rules.kind(), self.index + 1);
-        (next < self.count).then(|| Attempt::new(kind, next))
+        (!self.is_last()).then(|| Attempt::new(kind, next))
     }
 
     pub fn session(&self) -> &Session {
@@ -52,10 +68,27 @@ impl Attempt {
 
     /// What follows this one, in a few words.
     pub fn next_step(&self) -> &'static str {
-        match self.index + 1 < self.count {
-            true => "next lesson",
-            false => "play level 1",
+        match (self.is_earned(), self.is_last()) {
+            (false, _) => "try it alone",
+            (true, false) => "next lesson",
+            (true, true) => "play level 1",
         }
+    }
+
+    /// What is said once it is solved.
+    pub fn verdict(&self) -> &'static str {
+        match (self.is_earned(), self.is_last()) {
+            (false, _) => "Do it once without help to earn the tick.",
+            (true, false) => "Well done!",
+            (true, true) => {
+                "Well done! Now try a whole game. After it, the menu has Puzzles, \
+                 and a ladder of levels to climb in Records."
+            }
+        }
+    }
+
+    fn is_last(&self) -> bool {
+        self.index + 1 == self.count
     }
 
     /// None while the opponent replies, and after the last.
@@ -73,21 +106,36 @@ impl Attempt {
         self.passed == self.exercise.tasks.len()
     }
 
+    /// Whether it was solved with no answer shown.
+    pub fn is_earned(&self) -> bool {
+        self.is_solved() && self.shown.is_none()
+    }
+
     pub fn has_replies(&self) -> bool {
         !self.replies.is_empty()
     }
 
-    /// A move that passes the task.
-    pub fn answer(&self) -> Option<String> {
-        let accepted = self.task()?.accept.first().cloned();
-        accepted.or_else(|| self.session.game().legal().into_iter().next())
+    /// Gives away a move that passes the task, with a sentence that names it.
+    pub fn show_answer(&mut self) -> Option<(String, String)> {
+        let (game, accepted) = (self.session.game(), self.task()?.accept.first().cloned());
+        let answer = accepted.or_else(|| game.legal().into_iter().next())?;
+        let sentence = format!("Try {}.", move_name(game, &answer));
+        self.shown = Some(self.passed);
+        Some((answer, sentence))
+    }
+
+    /// Only an answer that is known already: any other preview would give it away, or distract.
+    pub fn may_preview(&self, canonical: &str) -> bool {
+        let is_shown = self.shown == Some(self.passed);
+        let task = self.task().filter(|task| task.preview || is_shown);
+        task.is_some_and(|task| task.accepts(canonical))
     }
 
     /// Plays the learner's legal move if it passes, and else says what is wrong with it.
-    pub fn try_move(&mut self, canonical: &str) -> Result<(), String> {
-        let task = self.task().ok_or("It is not your turn.")?;
-        if !task.accept.is_empty() && !task.accept.iter().any(|text| text == canonical) {
-            return Err(task.retry.clone());
+    pub fn try_move(&mut self, canonical: &str) -> Result<(), Miss> {
+        let task = self.task().ok_or_else(Miss::default)?;
+        if !task.accepts(canonical) {
+            return Err(self.miss(canonical, task));
         }
         self.replies = task.replies.clone().into();
         self.passed += 1;
@@ -101,6 +149,20 @@ impl Attempt {
             .pop_front()
             .map(|text| self.play(&text))
             .is_some()
+    }
+
+    fn miss(&self, canonical: &str, task: &Task) -> Miss {
+        let game = self.session.game();
+        let sowing = game.preview(canonical).ok();
+        let sowing = sowing
+            .filter(|_| matches!(game.scene(), Scene::Rows(_)))
+            .unwrap_or_default();
+        let effects = Narrator::new(&self.session).foretold(&sowing);
+        Miss {
+            steps: sowing.steps,
+            effect: (!effects.is_empty()).then(|| format!("That move {effects}.")),
+            advice: task.retry.clone(),
+        }
     }
 
     fn play(&mut self, text: &str) {

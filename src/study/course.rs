@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Records;
 use super::exercises;
+use super::{Record, Records};
 use crate::games::{AnyGame, Kind};
 use crate::play::Session;
 
@@ -18,7 +18,7 @@ pub struct Item {
     pub title: String,
     /// The title, as it stands in a list of the whole course.
     pub label: String,
-    pub about: &'static str,
+    pub about: String,
     pub board: AnyGame,
     pub is_done: bool,
     /// None for the game that ends the lessons.
@@ -35,8 +35,8 @@ impl Course {
         let lessons = exercises::lessons(kind).into_iter().enumerate();
         let lessons = lessons.map(|(index, lesson)| Item {
             label: format!("{}. {}", index + 1, lesson.title),
-            about: "One rule a lesson, on the real board.",
             board: lesson.game(),
+            about: lesson.about,
             is_done: progress.lessons.contains(&lesson.id),
             lesson: Some(index),
             title: lesson.title,
@@ -45,9 +45,9 @@ impl Course {
         let game = Item {
             title: title.to_owned(),
             label: title.to_owned(),
-            about: "The end of the course: a whole game against the gentlest opponent.",
+            about: "A whole game against the gentlest opponent. Play it to its end.".to_owned(),
             board: AnyGame::new(kind.default_rules()),
-            is_done: progress.records.has_any(kind),
+            is_done: progress.records.at(kind, 1) != Record::default(),
             lesson: None,
         };
         let items = lessons.chain([game]).collect();
@@ -65,6 +65,15 @@ impl Course {
             (done < lessons.len()).then_some((done == 0, kind))
         });
         open.min().map(|(_, kind)| kind)
+    }
+
+    /// How much is done, and once that is all, what to do now.
+    pub fn standing(&self) -> String {
+        let done = self.items.iter().filter(|item| item.is_done).count();
+        match done < self.items.len() {
+            true => format!("Done: {done} of {}.", self.items.len()),
+            false => "All done! Next: Puzzles, and the ladder in Records.".to_owned(),
+        }
     }
 
     /// The first item that is not done, or else the first.

@@ -12,7 +12,7 @@ mod rating;
 mod records;
 pub mod review;
 
-pub use attempt::Attempt;
+pub use attempt::{Attempt, Miss};
 pub use course::{Course, Progress};
 pub use rating::Rating;
 pub use records::{

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::games::{AnyGame, Outcome, Place, Side, Step};
+use crate::games::{AnyGame, Outcome, Place, Scene, Side, Step, Tale};
 
 /// Something that is true just after the learner's move.
 #[derive(Clone, Debug, Deserialize)]
@@ -19,7 +19,15 @@ pub(super) enum Fact {
     Forces(u16),
     /// The stores, or the stones on the board.
     Score(usize, usize),
+    /// The seeds in a hole, numbered as for `EndsIn`.
+    Holds(usize, u16),
+    /// The seeds that the move sowed into the opponent's row.
+    Gives(usize),
+    /// The squares, half made by the opponent, that the dropped stone is the first to block.
+    Spoils(usize),
     Wins,
+    /// What would be true had these moves been played in its place.
+    Instead(String, Box<Fact>),
 }
 
 impl Fact {
@@ -36,6 +44,12 @@ impl Fact {
                 let scene = game.scene();
                 Side::BOTH.map(|side| scene.score(side)) == [first, second]
             }
+            Fact::Holds(number, count) => {
+                matches!(game.scene(), Scene::Rows(rows) if rows.holes[number - 1].total() == count)
+            }
+            Fact::Gives(count) => given(game) == count,
+            Fact::Spoils(count) => spoilt(game) == count,
+            Fact::Instead(ref moves, ref fact) => fact.holds(&instead(game, moves)),
             Fact::Wins => {
                 game.ending().map(|ending| ending.outcome) == Some(Outcome::Win(Side::First))
             }
@@ -52,19 +66,30 @@ pub(super) fn followers(game: &AnyGame) -> impl Iterator<Item = AnyGame> {
     })
 }
 
-fn last_steps(game: &AnyGame) -> Vec<Step> {
-    game.tale(game.ply() - 1).steps
+fn instead(game: &AnyGame, moves: &str) -> AnyGame {
+    let mut other = game.clone();
+    other.undo();
+    moves.split(' ').for_each(|text| other.play(text).unwrap());
+    other
+}
+
+fn last_tale(game: &AnyGame) -> Tale {
+    game.tale(game.ply() - 1)
 }
 
 fn last_place(game: &AnyGame) -> Option<Place> {
-    last_steps(game).iter().rev().find_map(|step| match step {
-        Step::Sow { place, .. } => Some(*place),
-        _ => None,
-    })
+    last_tale(game)
+        .steps
+        .iter()
+        .rev()
+        .find_map(|step| match step {
+            Step::Sow { place, .. } => Some(*place),
+            _ => None,
+        })
 }
 
 fn captured(game: &AnyGame) -> u16 {
-    let counts = last_steps(game).into_iter().map(|step| match step {
+    let counts = last_tale(game).steps.into_iter().map(|step| match step {
         Step::Capture { seeds, .. } => seeds.total(),
         Step::Take { .. } => 1,
         _ => 0,
@@ -77,8 +102,46 @@ fn best_capture(game: &AnyGame) -> u16 {
     captures.max().unwrap_or(0)
 }
 
+fn given(game: &AnyGame) -> usize {
+    let Scene::Rows(rows) = game.scene() else {
+        return 0;
+    };
+    let holes = last_tale(game)
+        .steps
+        .into_iter()
+        .filter_map(|step| match step {
+            Step::Sow {
+                place: Place::Hole(hole),
+                ..
+            } => Some(usize::from(hole)),
+            _ => None,
+        });
+    holes
+        .filter(|&hole| rows.owner(hole) == Side::Second)
+        .count()
+}
+
+fn spoilt(game: &AnyGame) -> usize {
+    let (Scene::Grid(grid), Step::Drop { point, .. }) = (game.scene(), last_tale(game).steps[0])
+    else {
+        return 0;
+    };
+    let corners = (0..grid.stones.len() - grid.cols).filter(|at| (at + 1) % grid.cols != 0);
+    let blocks = corners.map(|at| [at, at + 1, at + grid.cols, at + grid.cols + 1]);
+    let is_spoilt = |block: &[usize; 4]| {
+        let count = |side| {
+            block
+                .iter()
+                .filter(|&&at| grid.stones[at] == Some(side))
+                .count()
+        };
+        block.contains(&point.into()) && count(Side::First) == 1 && count(Side::Second) >= 2
+    };
+    blocks.filter(is_spoilt).count()
+}
+
 fn extra_moves(game: &AnyGame) -> u16 {
-    if !last_steps(game).contains(&Step::ExtraMove) {
+    if !last_tale(game).steps.contains(&Step::ExtraMove) {
         return 0;
     }
     let runs = followers(game).map(|next| extra_moves(&next));

@@ -18,6 +18,9 @@ pub struct Exercise {
     /// Stored as progress, so it never changes and is unique over all games.
     pub id: String,
     pub title: String,
+    /// What it teaches, for the list.
+    #[serde(default)]
+    pub about: String,
     #[serde(deserialize_with = "read_rules")]
     pub rules: Rules,
     #[serde(default)]
@@ -34,6 +37,8 @@ pub struct Task {
     pub say: String,
     /// The canonical moves that pass; with none, any does.
     pub accept: Vec<String>,
+    /// Whether the answer may be previewed, since `say` names it.
+    pub preview: bool,
     /// Shown after any other legal move.
     pub retry: String,
     /// The opponent's moves that follow.
@@ -43,6 +48,15 @@ pub struct Task {
     /// What the text claims, for the tests to hold against the rules.
     #[cfg(test)]
     facts: Vec<facts::Fact>,
+    /// What it claims of the board after the replies.
+    #[cfg(test)]
+    finally: Vec<facts::Fact>,
+}
+
+impl Task {
+    pub fn accepts(&self, canonical: &str) -> bool {
+        self.accept.is_empty() || self.accept.iter().any(|text| text == canonical)
+    }
 }
 
 impl Exercise {

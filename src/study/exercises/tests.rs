@@ -4,12 +4,13 @@ use std::sync::atomic::AtomicBool;
 use super::facts::followers;
 use super::verdicts::verdicts;
 use super::{Exercise, Task, course_text, lessons, puzzles};
-use crate::engine::{Engine, Limits, Verdict};
+use crate::engine::{Config, Engine, Limits, Strength, Verdict};
 use crate::games::{AnyGame, Kind, Side};
 
 // What the screen has room for at 80x24.
 const TITLE_ROOM: usize = 28;
 const SAY_ROOM: usize = 150;
+const LINE_ROOM: usize = 78;
 const REMARK_ROOM: usize = 110;
 const THEN_AND_SAY_ROOM: usize = 220;
 
@@ -32,7 +33,7 @@ fn play_through(id: &str, game: &AnyGame, tasks: &[Task]) {
         assert!(legal.contains(text), "{id}: {text} is not among {legal:?}");
     }
     for (text, mut next) in legal.iter().zip(followers(game)) {
-        let accepted = task.accept.is_empty() || task.accept.contains(text);
+        let accepted = task.accepts(text);
         // A move that does all that was asked must not be turned down either.
         let broken = task.facts.iter().find(|fact| !fact.holds(&next));
         let agrees = task.facts.is_empty() || accepted == broken.is_none();
@@ -49,6 +50,9 @@ fn play_through(id: &str, game: &AnyGame, tasks: &[Task]) {
             assert!(next.legal().contains(reply), "{id}: {reply} after {text}");
             next.play(reply).unwrap();
         }
+        for fact in &task.finally {
+            assert!(fact.holds(&next), "{id}: {text} does not lead to {fact:?}");
+        }
         play_through(id, &next, rest);
     }
 }
@@ -62,16 +66,24 @@ fn every_exercise_plays_through_and_its_claims_are_true() {
 
 #[test]
 fn every_text_is_ascii_and_fits_the_screen() {
-    for (_, Exercise { title, tasks, .. }) in exercises() {
+    for Exercise {
+        title,
+        about,
+        tasks,
+        ..
+    } in Kind::ALL.into_iter().flat_map(lessons)
+    {
         let fits = |text: &str, room: usize| {
             assert!(text.is_ascii() && text.len() <= room, "{title}: {text}");
         };
         fits(&title, TITLE_ROOM);
+        fits(&about, REMARK_ROOM);
+        assert!(!about.is_empty(), "{title}");
         for task in &tasks {
             assert!(!task.say.is_empty() && !task.then.is_empty(), "{title}");
             fits(&task.say, SAY_ROOM);
-            fits(&task.retry, REMARK_ROOM);
-            fits(&task.then, REMARK_ROOM);
+            fits(&task.retry, LINE_ROOM);
+            fits(&task.then, SAY_ROOM);
         }
         for pair in tasks.windows(2) {
             let together = format!("{} {}", pair[0].then, pair[1].say);
@@ -89,7 +101,37 @@ fn ids_are_unique_and_each_game_has_a_short_course() {
         assert!(ids.insert(exercise.id.clone()), "{} twice", exercise.id);
     }
     for kind in Kind::ALL {
-        assert!((6..=8).contains(&lessons(kind).len()), "{kind:?}");
+        assert!((8..=12).contains(&lessons(kind).len()), "{kind:?}");
+    }
+}
+
+#[test]
+fn each_course_ends_in_strategy_that_the_engine_would_play() {
+    let limits = Limits {
+        nodes: Some(30_000),
+        ..Limits::default()
+    };
+    let config = Config {
+        strength: Strength::Limited(limits),
+        ..Config::default()
+    };
+    let stop = AtomicBool::new(false);
+    for kind in Kind::ALL {
+        let last_first = lessons(kind).into_iter().rev();
+        let strategy = Vec::from_iter(last_first.take_while(|it| it.title.starts_with("Strategy")));
+        assert!(strategy.len() >= 3, "{kind:?}");
+        for lesson in strategy {
+            let mut game = lesson.game();
+            for task in &lesson.tasks {
+                let best = &Engine::new()
+                    .search(&game, &config, 0, &stop, &mut |_| ())
+                    .best;
+                assert!(task.accepts(best), "{}: {best} is better", lesson.id);
+                for text in [best].into_iter().chain(&task.replies) {
+                    game.play(text).unwrap();
+                }
+            }
+        }
     }
 }
 

@@ -82,10 +82,6 @@ impl Records {
         self.0.get(&(kind, level)).copied().unwrap_or_default()
     }
 
-    pub fn has_any(&self, kind: Kind) -> bool {
-        self.0.keys().any(|(played, _)| *played == kind)
-    }
-
     /// The levels that have been played, from the lowest.
     pub fn played(&self, kind: Kind) -> impl Iterator<Item = (u8, Record)> {
         let records = self.0.range((kind, 0)..=(kind, u8::MAX));

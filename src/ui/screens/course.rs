@@ -64,11 +64,8 @@ impl Screen for CourseScreen {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, targets: &mut Targets, view: View) {
         let items = &self.course.items;
-        let (item, done) = (
-            &items[self.selection.index],
-            items.iter().filter(|item| item.is_done).count(),
-        );
-        let help = format!("{} Done: {done} of {}.", item.about, items.len());
+        let item = &items[self.selection.index];
+        let help = format!("{} {}", item.about, self.course.standing());
         let page = Page {
             title: "Learn",
             tab: Some(self.course.kind),

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 use ratatui::prelude::*;
 
 use super::GameScreen;
-use crate::games::{AnyGame, Rules, Scene};
+use crate::games::{AnyGame, Part, Rules, Scene, Step};
 use crate::play::controller::NamedBy;
-use crate::play::narrate::{move_name, sentence};
-use crate::study::{Attempt, Course};
+use crate::play::narrate::sentence;
+use crate::study::{Attempt, Course, Miss};
 use crate::ui::action::{Action, Binding};
+use crate::ui::boards::Marks;
 use crate::ui::screen::{Context, Flow, Screen, View};
 use crate::ui::stage::{Animation, FRAME, Gesture, MoveCursor, Need, Stage};
 use crate::ui::widgets::Targets;
@@ -23,17 +24,25 @@ pub struct ExerciseScreen {
     cursor: MoveCursor,
     reply_due: Option<Instant>,
     animation: Option<Animation>,
-    correction: Option<String>,
+    /// Stays until the task is passed.
+    advice: Option<String>,
+    /// The wrong move just made, until the next key.
+    miss: Option<Miss>,
 }
 
 impl ExerciseScreen {
     pub fn new(attempt: Attempt) -> ExerciseScreen {
+        let game = attempt.session().game();
+        let mut cursor = MoveCursor::for_lesson(game);
+        // The middle of a grid is too often the answer.
+        cursor.act(Action::Point(0), game);
         ExerciseScreen {
-            cursor: MoveCursor::for_lesson(attempt.session().game()),
+            cursor,
             attempt,
             reply_due: None,
             animation: None,
-            correction: None,
+            advice: None,
+            miss: None,
         }
     }
 
@@ -52,6 +61,52 @@ impl ExerciseScreen {
         self.cursor.reset(game);
     }
 
+    fn try_move(&mut self, canonical: &str, context: &Context) {
+        self.miss = self.attempt.try_move(canonical).err();
+        self.advice = self.miss.as_ref().map(|miss| miss.advice.clone());
+        if self.miss.is_none() {
+            context.store.note_attempt(&self.attempt);
+            self.show_last_move(context);
+        }
+    }
+
+    /// Adds the task, and the cursor with as much of a preview as the task allows.
+    fn set_task(&self, task: &str, stage: &mut Stage) {
+        let (session, look) = (self.attempt.session(), stage.view.look);
+        let (messages, marks) = (&mut stage.messages, &mut stage.marks);
+        let selected = self.cursor.preview(self.game());
+        self.cursor.mark(self.game(), marks);
+        messages.say(Need::Vital, task, look.text);
+        if let Some(miss) = &self.miss {
+            self.hide_preview(marks);
+            marks.preview.clone_from(&miss.steps);
+            messages.say(
+                Need::Useful,
+                miss.effect.clone().unwrap_or_default(),
+                look.text,
+            );
+        } else if selected.is_some_and(|(choice, _)| self.attempt.may_preview(&choice.text)) {
+            messages.foretell(Need::Useful, &self.cursor, session, look);
+        } else {
+            self.hide_preview(marks);
+        }
+        messages.say(
+            Need::Vital,
+            self.advice.clone().unwrap_or_default(),
+            look.bad,
+        );
+        messages.ask(Need::Spare, &self.cursor, session, look);
+    }
+
+    /// Leaves the stone in hand, and the square for which a stone is being taken.
+    fn hide_preview(&self, marks: &mut Marks) {
+        marks.squaring.clear();
+        if !matches!(self.cursor.selected(), Some(Part::Take(_))) {
+            let is_stone = |step: &Step| matches!(step, Step::Drop { .. } | Step::Slide { .. });
+            marks.preview.retain(is_stone);
+        }
+    }
+
     fn go_on(&mut self, context: &Context) -> Flow {
         let Some(next) = self.attempt.following() else {
             let session = Course::first_game(self.game().kind());
@@ -68,7 +123,9 @@ impl Screen for ExerciseScreen {
         if self.attempt.task().is_some() {
             bindings = self.cursor.bindings();
             let hint = Binding::of(Action::Hint, "show me");
-            bindings.push(hint.with_help("Put the cursor on the answer"));
+            bindings.push(
+                hint.with_help("Put the cursor on the answer; the lesson is then not ticked"),
+            );
         } else if self.is_finished() {
             bindings.push(Binding::enter(self.attempt.next_step(), "Go on"));
         }
@@ -83,19 +140,16 @@ impl Screen for ExerciseScreen {
             Some(_) => self.cursor.act(action, game),
             None => Gesture::Passed(action),
         };
+        if !matches!(gesture, Gesture::Passed(_)) {
+            self.miss = None;
+        }
         match gesture {
-            Gesture::Played(text) => {
-                self.correction = self.attempt.try_move(&text).err();
-                if self.correction.is_none() {
-                    context.store.note_attempt(&self.attempt);
-                    self.show_last_move(context);
-                }
-            }
-            Gesture::Refused(cause) => self.correction = Some(sentence(&cause)),
+            Gesture::Played(text) => self.try_move(&text, context),
+            Gesture::Refused(cause) => self.advice = Some(sentence(&cause)),
             Gesture::Passed(Action::Hint) => {
-                if let Some(answer) = self.attempt.answer() {
-                    self.cursor.suggest(game, &answer);
-                    self.correction = Some(format!("Try {}.", move_name(game, &answer)));
+                if let Some((answer, sentence)) = self.attempt.show_answer() {
+                    self.cursor.suggest(self.attempt.session().game(), &answer);
+                    (self.advice, self.miss) = (Some(sentence), None);
                 }
             }
             Gesture::Passed(Action::Undo) => *self = ExerciseScreen::new(self.attempt.again()),
@@ -115,36 +169,22 @@ impl Screen for ExerciseScreen {
         stage.message_rows = stage
             .message_rows
             .max(MOST_LETTERS.div_ceil(area.width - 2) + 1);
-        let is_at_rest = self.animation.is_none() && !self.attempt.has_replies();
-        let messages = &mut stage.messages;
-        if let Some(moral) = self
-            .attempt
-            .moral()
-            .filter(|_| is_at_rest && self.correction.is_none())
-        {
-            let need = if self.is_finished() {
-                Need::Vital
+        if self.animation.is_none() && !self.attempt.has_replies() {
+            let moral = self.attempt.moral().unwrap_or_default();
+            if let Some(task) = self.attempt.task() {
+                if self.advice.is_none() && !self.cursor.is_midway() {
+                    stage.messages.say(Need::Useful, moral, look.good);
+                }
+                self.set_task(&task.say, &mut stage);
             } else {
-                Need::Useful
-            };
-            messages.say(need, moral, look.good);
-        }
-        if let Some(task) = self.attempt.task().filter(|_| is_at_rest) {
-            messages.say(Need::Vital, &task.say, look.text);
-            messages.say(
-                Need::Vital,
-                self.correction.clone().unwrap_or_default(),
-                look.bad,
-            );
-            messages.foretell(Need::Spare, &self.cursor, session, look);
-            messages.ask(Need::Spare, &self.cursor, session, look);
-            self.cursor.mark(game, &mut stage.marks);
-        } else if is_at_rest {
-            messages.say(
-                Need::Useful,
-                format!("Well done! Enter: {}.", self.attempt.next_step()),
-                look.accent,
-            );
+                let (verdict, step) = (self.attempt.verdict(), self.attempt.next_step());
+                stage.messages.say(Need::Vital, moral, look.good);
+                stage.messages.say(
+                    Need::Useful,
+                    format!("{verdict} Enter: {step}."),
+                    look.accent,
+                );
+            }
         }
         stage.render(area, buf, targets);
     }

@@ -3,9 +3,7 @@
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::Arcade;
-use crate::games::Kind;
 use crate::store::{Display, Speed};
-use crate::study::exercises;
 
 const NEARLY_A_SQUARE: &str = "b..b/..../w.../ww.b w drop";
 const ONE_MOVE_WINS: &str = "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s";
@@ -295,23 +293,4 @@ fn a_saved_program_starts_only_with_leave_and_can_be_replaced() {
     arcade.press("n y").sees("The program failed");
     assert!(mark.exists());
     arcade.press("Enter Down Right Enter").sees("North's turn");
-}
-
-#[test]
-fn every_lesson_can_be_finished_on_the_board() {
-    for kind in Kind::ALL {
-        let mut arcade = Arcade::menu();
-        arcade.click("Learn").click(kind.title()).click("1. ");
-        for exercise in exercises::lessons(kind) {
-            for _ in &exercise.tasks {
-                arcade.sees("show me").press("i");
-                while arcade.text().contains("Try ") && arcade.text().contains("show me") {
-                    arcade.press("Enter");
-                }
-            }
-            arcade.sees("Well done").press("Enter");
-        }
-        let profile = arcade.store().profile();
-        assert_eq!(profile.lessons_done.len(), exercises::lessons(kind).len());
-    }
 }

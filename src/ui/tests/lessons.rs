@@ -1,0 +1,111 @@
+//! What it takes to pass a lesson, and what its screen gives away.
+
+use super::Arcade;
+use crate::games::Kind;
+use crate::study::exercises::{self, Exercise};
+use crate::study::{Course, Record, Tally};
+
+fn opened(kind: Kind, title: &str) -> Arcade {
+    let mut arcade = Arcade::menu();
+    arcade.click("Learn").click(kind.title());
+    arcade.click(&format!(". {title}")).sees("show me");
+    arcade
+}
+
+fn every_lesson() -> impl Iterator<Item = (Kind, Exercise)> {
+    let of = |kind| {
+        exercises::lessons(kind)
+            .into_iter()
+            .map(move |it| (kind, it))
+    };
+    Kind::ALL.into_iter().flat_map(of)
+}
+
+fn ticks(arcade: &Arcade) -> usize {
+    arcade.store().profile().lessons_done.len()
+}
+
+fn follow_the_hint(arcade: &mut Arcade) {
+    arcade.sees("show me").press("i");
+    while arcade.text().contains("Try ") {
+        arcade.press("Enter");
+    }
+}
+
+#[test]
+fn no_lesson_passes_by_enter_alone() {
+    for (kind, lesson) in every_lesson() {
+        let mut arcade = opened(kind, &lesson.title);
+        for _ in 0..12 {
+            arcade.press("Enter").wait(1000);
+        }
+        let screen = arcade.text();
+        assert!(
+            screen.contains(&lesson.title) && screen.contains("Move 1\n"),
+            "{screen}"
+        );
+        assert_eq!(ticks(&arcade), 0, "{}", lesson.id);
+    }
+}
+
+#[test]
+fn a_lesson_that_was_shown_is_not_ticked_and_begins_again() {
+    for (kind, lesson) in every_lesson() {
+        let mut arcade = opened(kind, &lesson.title);
+        for _ in &lesson.tasks {
+            follow_the_hint(&mut arcade);
+        }
+        arcade.sees("try it alone").press("Enter");
+        arcade.sees(&lesson.title).sees("show me");
+        assert_eq!(ticks(&arcade), 0, "{}", lesson.id);
+    }
+}
+
+#[test]
+fn the_tick_is_earned_unaided_after_help_and_after_a_wrong_move() {
+    let mut arcade = opened(Kind::Kalah, "Capturing");
+    follow_the_hint(&mut arcade);
+    arcade.sees("try it alone").press("Enter 1");
+    arcade
+        .sees("That move ends in your pit 5.")
+        .sees("must stop in pit 4");
+    arcade.press("2").sees("Well done");
+    assert_eq!(ticks(&arcade), 1);
+}
+
+#[test]
+fn only_a_move_that_the_text_names_is_previewed() {
+    let previews = |arcade: &mut Arcade| {
+        let screen = arcade.text();
+        screen.contains("ends in") || screen.contains("+●")
+    };
+    let mut named = opened(Kind::Kalah, "Sowing");
+    assert!(!previews(&mut named));
+    named.press("Right").sees("Pit 2 ends in your pit 6.");
+    let mut sought = opened(Kind::Kalah, "Capturing");
+    assert!((0..6).all(|_| !previews(sought.press("Right"))));
+    sought.press("i").sees("captures 8");
+}
+
+#[test]
+fn only_a_game_against_level_1_ends_the_course() {
+    let is_ticked = |played: Kind, level: u8| {
+        let arcade = Arcade::menu();
+        let mut profile = arcade.store().profile();
+        let unaided = Tally {
+            wins: 1,
+            ..Tally::default()
+        };
+        profile.records.0.insert(
+            (played, level),
+            Record {
+                unaided,
+                ..Record::default()
+            },
+        );
+        let course = Course::new(Kind::Oware, &profile.progress());
+        course.items.last().unwrap().is_done
+    };
+    assert!(is_ticked(Kind::Oware, 1));
+    assert!(!is_ticked(Kind::Oware, 2) && !is_ticked(Kind::Kalah, 1));
+}
