@@ -16,7 +16,7 @@ fn a_lesson_corrects_is_passed_and_leads_on() {
     home.run(&["learn", "KALAH", "--plain"], input).says(&[
         "Lesson 1 of 10. Sowing.",
         "Sow pit 2.",
-        "That move ends in your pit 5.",
+        "Not pit 1: it ends in your pit 5.",
         "That is a fair move",
         "Try 2.",
         "You sowed pit 2.",

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::exercises::{self, Exercise, Task};
 use crate::games::{Kind, Scene, Step};
-use crate::play::narrate::{Narrator, move_name};
+use crate::play::narrate::{Narrator, move_name, sowing_words};
 use crate::play::{Player, Session};
 
 /// A legal move that did not pass.
@@ -153,15 +153,19 @@ impl Attempt {
 
     fn miss(&self, canonical: &str, task: &Task) -> Miss {
         let game = self.session.game();
-        let sowing = game.preview(canonical).ok();
-        let sowing = sowing
-            .filter(|_| matches!(game.scene(), Scene::Rows(_)))
-            .unwrap_or_default();
-        let effects = Narrator::new(&self.session).foretold(&sowing);
+        let advice = task.retry.clone();
+        let (Scene::Rows(rows), Ok(tale)) = (game.scene(), game.preview(canonical)) else {
+            return Miss {
+                advice,
+                ..Miss::default()
+            };
+        };
+        let name = sowing_words(&rows, &tale);
+        let effects = Narrator::new(&self.session).foretold(&tale);
         Miss {
-            steps: sowing.steps,
-            effect: (!effects.is_empty()).then(|| format!("That move {effects}.")),
-            advice: task.retry.clone(),
+            steps: tale.steps,
+            effect: (!effects.is_empty()).then(|| format!("Not {name}: it {effects}.")),
+            advice,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::exercise::ExerciseScreen;
+use super::lesson::LessonScreen;
 use super::{GameScreen, Page};
 use crate::games::Kind;
 use crate::play::controller::NamedBy;
@@ -51,7 +51,7 @@ impl Screen for CourseScreen {
             Some(Action::Choose) => {
                 let kind = self.course.kind;
                 return match self.course.items[self.selection.index].lesson {
-                    Some(index) => Flow::open(ExerciseScreen::new(Attempt::new(kind, index))),
+                    Some(index) => Flow::open(LessonScreen::new(Attempt::new(kind, index))),
                     None => GameScreen::begin(Course::first_game(kind), NamedBy::User, context),
                 };
             }

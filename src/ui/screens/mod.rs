@@ -2,9 +2,9 @@
 
 mod course;
 mod editor;
-mod exercise;
 mod game;
 mod help;
+mod lesson;
 mod logo;
 mod menu;
 mod page;

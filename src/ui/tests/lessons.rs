@@ -67,7 +67,7 @@ fn the_tick_is_earned_unaided_after_help_and_after_a_wrong_move() {
     follow_the_hint(&mut arcade);
     arcade.sees("try it alone").press("Enter 1");
     arcade
-        .sees("That move ends in your pit 5.")
+        .sees("Not pit 1: it ends in your pit 5.")
         .sees("must stop in pit 4");
     arcade.press("2").sees("Well done");
     assert_eq!(ticks(&arcade), 1);

@@ -19,7 +19,7 @@ const REPLY_PAUSE: Duration = Duration::from_millis(500);
 /// The most that a lesson says at once.
 const MOST_LETTERS: u16 = 230;
 
-pub struct ExerciseScreen {
+pub struct LessonScreen {
     attempt: Attempt,
     cursor: MoveCursor,
     reply_due: Option<Instant>,
@@ -30,13 +30,13 @@ pub struct ExerciseScreen {
     miss: Option<Miss>,
 }
 
-impl ExerciseScreen {
-    pub fn new(attempt: Attempt) -> ExerciseScreen {
+impl LessonScreen {
+    pub fn new(attempt: Attempt) -> LessonScreen {
         let game = attempt.session().game();
         let mut cursor = MoveCursor::for_lesson(game);
         // The middle of a grid is too often the answer.
         cursor.act(Action::Point(0), game);
-        ExerciseScreen {
+        LessonScreen {
             cursor,
             attempt,
             reply_due: None,
@@ -83,7 +83,7 @@ impl ExerciseScreen {
             messages.say(
                 Need::Useful,
                 miss.effect.clone().unwrap_or_default(),
-                look.text,
+                look.bad.not_bold(),
             );
         } else if selected.is_some_and(|(choice, _)| self.attempt.may_preview(&choice.text)) {
             messages.foretell(Need::Useful, &self.cursor, session, look);
@@ -112,12 +112,12 @@ impl ExerciseScreen {
             let session = Course::first_game(self.game().kind());
             return GameScreen::begin(session, NamedBy::User, context);
         };
-        *self = ExerciseScreen::new(next);
+        *self = LessonScreen::new(next);
         Flow::Stay
     }
 }
 
-impl Screen for ExerciseScreen {
+impl Screen for LessonScreen {
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = Vec::new();
         if self.attempt.task().is_some() {
@@ -152,7 +152,7 @@ impl Screen for ExerciseScreen {
                     (self.advice, self.miss) = (Some(sentence), None);
                 }
             }
-            Gesture::Passed(Action::Undo) => *self = ExerciseScreen::new(self.attempt.again()),
+            Gesture::Passed(Action::Undo) => *self = LessonScreen::new(self.attempt.again()),
             Gesture::Passed(Action::Choose) if self.is_finished() => return self.go_on(context),
             Gesture::Passed(Action::Back) => return Flow::Close,
             _ => {}
@@ -177,6 +177,7 @@ impl Screen for ExerciseScreen {
                 }
                 self.set_task(&task.say, &mut stage);
             } else {
+                stage.mover = None;
                 let (verdict, step) = (self.attempt.verdict(), self.attempt.next_step());
                 stage.messages.say(Need::Vital, moral, look.good);
                 stage.messages.say(
