@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::game::LineGame;
 use crate::play::controller::{Command, Event};
 use crate::play::narrate::{counted, move_name, scores};
+use crate::study::coach::{self, Voice};
 
 /// A listener sees no scores arrive, so the wait is short.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -32,17 +33,18 @@ impl LineGame<'_> {
         } else {
             MOST_MOVES_SAID
         };
-        console.say(format!(
-            "For {}, best first:",
-            game.kind().side_name(game.turn())
-        ))?;
+        let (voice, mover) = (Voice::of(self.game.session()), game.turn());
+        console.say(format!("For {}, best first:", game.kind().side_name(mover)))?;
         for (rank, report) in adviser.scores.iter().take(most).enumerate() {
-            let line = match rank == 0 && report.line.len() > 1 {
+            let line = match rank < scores::LINES_SHOWN && report.line.len() > 1 {
                 true => format!(" Expected play: {}.", scores::line(game, report)),
                 false => String::new(),
             };
-            let (name, verdict) = (move_name(game, &report.best), scores::verdict(report));
-            console.say(format!("Playing {name} {verdict}.{line}"))?;
+            let (name, score) = (
+                move_name(game, &report.best),
+                coach::score(game, report, &voice),
+            );
+            console.say(format!("Playing {name}: {score}.{line}"))?;
         }
         if let rest @ 1.. = adviser.scores.len().saturating_sub(most) {
             let rest = counted(rest as u64, "other move");

@@ -6,12 +6,13 @@ use std::time::Instant;
 use super::prose::Telling;
 use super::{Room, entry, setup};
 use crate::engine::Engine;
-use crate::games::{Part, Side};
+use crate::games::Side;
 use crate::play::builder::Builder;
 use crate::play::controller::{Command, Event, NamedBy};
-use crate::play::narrate::{Narrator, counted, move_name, sentence};
+use crate::play::narrate::{Narrator, counted, sentence};
 use crate::play::{Player, Session, advantage};
 use crate::store::{OpenGame, Opening};
+use crate::study::coach;
 
 pub enum Departure {
     ToMenu,
@@ -27,6 +28,7 @@ pub struct LineGame<'a> {
     pub(super) builder: Builder,
     pub(super) telling: Telling,
     pub(super) position_is_told: bool,
+    tips_given: Vec<&'static str>,
     /// Judges two computers, and what it last said of them.
     commentator: (Engine, String),
 }
@@ -45,9 +47,13 @@ pub fn play(room: &mut Room, mut opening: Opening) -> anyhow::Result<Departure> 
             game: OpenGame::new(opening, room.workshop()),
             telling,
             position_is_told: false,
+            tips_given: Vec::new(),
             commentator: Default::default(),
             room,
         };
+        if line.room.store.settings().blunder_guard {
+            line.game.guard_moves();
+        }
         let departure = line.take_turns();
         let said = line.room.console.say_all(line.game.parting_words());
         match departure.and_then(|departure| Ok(said.map(|()| departure)?))? {
@@ -66,6 +72,8 @@ impl LineGame<'_> {
             self.room.console.check_signals()?;
             if let Some(event) = self.game.advance(Instant::now()) {
                 self.tell(event)?;
+            } else if self.game.is_checking_move() {
+                self.room.console.wait(None)?;
             } else if self.game.activity().is_some() || self.game.adviser().is_finding_hint() {
                 self.wait_for_computer()?;
             } else {
@@ -75,6 +83,7 @@ impl LineGame<'_> {
                 if !self.game.session().has_human() {
                     return Ok(Departure::NobodyToAsk);
                 }
+                self.give_tip()?;
                 let narrator = Narrator::new(self.game.session());
                 let question = match self.game.session().outcome() {
                     None => entry::question(&self.builder, self.game.game(), &narrator),
@@ -86,6 +95,15 @@ impl LineGame<'_> {
                 }
             }
         }
+    }
+
+    /// Says once what each kind of choice is for.
+    fn give_tip(&mut self) -> anyhow::Result<()> {
+        let (narrator, next) = (Narrator::new(self.game.session()), self.builder.options());
+        let tip = next.first().and_then(|&next| narrator.tip(next));
+        let tip = tip.filter(|tip| !self.tips_given.contains(tip));
+        self.tips_given.extend(tip);
+        Ok(self.room.console.say_all(tip)?)
     }
 
     fn what_next(&self) -> String {
@@ -148,7 +166,11 @@ impl LineGame<'_> {
             Event::Retraced(_) if session.outcome().is_none() => {
                 words.push("The game goes on.".into())
             }
-            Event::Hinted => words.extend(self.hint()),
+            Event::Hinted => {
+                let best = self.game.adviser().hint.as_ref();
+                words.extend(best.map(|best| coach::hint(session, best)));
+            }
+            Event::Doubted(reason) => return self.ask_if_sure(reason),
             Event::NeedsApproval => {
                 let (console, command) = (&mut self.room.console, session.player(side).title());
                 console.say(format!(
@@ -180,15 +202,13 @@ impl LineGame<'_> {
         }
     }
 
-    fn hint(&self) -> Option<String> {
-        let (game, best) = (self.game.game(), &self.game.adviser().hint.as_ref()?.best);
-        let hint = format!("Hint: play {}.", move_name(game, best));
-        Some(
-            match Narrator::new(self.game.session()).foretold(&game.preview(best).ok()?) {
-                effect if effect.is_empty() => hint,
-                effect => format!("{hint} It {effect}."),
-            },
-        )
+    fn ask_if_sure(&mut self, reason: &str) -> anyhow::Result<()> {
+        self.builder = Builder::new(self.game.game());
+        self.room.console.say(reason)?;
+        match self.room.console.confirm("Are you sure?")? {
+            true => self.command(Command::Insist),
+            false => Ok(()),
+        }
     }
 
     fn introduce(&self) -> anyhow::Result<()> {
@@ -205,7 +225,6 @@ impl LineGame<'_> {
         if session.has_human() {
             console
                 .say("Type help for the commands, rules to learn the game, or exit to leave.")?;
-            console.say_all(Narrator::new(session).tip(Part::Hole(0)))?;
         }
         if let Some(last) = game.ply().checked_sub(1) {
             console.say(format!(

@@ -8,6 +8,7 @@ use crate::games::{Refusal, Side};
 use crate::play::Session;
 use crate::play::controller::{Command, Controller, Event, NamedBy, Workshop};
 use crate::study::Reckoning;
+use crate::study::coach;
 
 /// A game with its place on disk, before anybody plays it.
 pub struct Opening {
@@ -56,6 +57,12 @@ impl OpenGame {
         self.controller.gauge_advantage();
     }
 
+    /// Lets the coach stop a human's blunders.
+    pub fn guard_moves(&mut self) {
+        let critic = coach::critic(self.controller.tables());
+        self.controller.guard_moves(critic);
+    }
+
     pub fn hold_until(&mut self, time: Instant) {
         self.controller.hold_until(time);
     }
@@ -64,7 +71,11 @@ impl OpenGame {
     pub fn advance(&mut self, now: Instant) -> Option<Event> {
         let event = self.controller.advance(now)?;
         match event {
-            Event::NeedsApproval | Event::Fault(_) | Event::Hinted | Event::Analysed => {
+            Event::NeedsApproval
+            | Event::Fault(_)
+            | Event::Doubted(_)
+            | Event::Hinted
+            | Event::Analysed => {
                 return Some(event);
             }
             Event::Began => {

@@ -80,6 +80,8 @@ pub enum Action {
     Typed(String),
     Players(Box<[Player; 2]>),
     StartPrograms,
+    /// Plays the move that the coach has doubted.
+    Insist,
 }
 
 impl Action {

@@ -3,6 +3,7 @@
 
 mod adviser;
 mod gauge;
+mod guard;
 mod seats;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,8 @@ use std::time::Instant;
 
 pub use adviser::Adviser;
 use gauge::Gauge;
+pub use guard::Critic;
+use guard::{Guard, Ruling};
 pub use seats::Activity;
 use seats::Seats;
 
@@ -28,6 +31,8 @@ pub const HELP_QUESTION: &str = "Your records would count this game as played wi
 pub enum Command {
     /// A human's move, a line of moves, or a position to begin a new game from.
     Play(String),
+    /// Makes the move that was doubted.
+    Insist,
     Undo,
     Redo,
     Resign,
@@ -63,6 +68,8 @@ pub enum Event {
     Over,
     NeedsApproval,
     Fault(Fault),
+    /// The critic has stopped a move, for this reason. It is made only on [`Command::Insist`].
+    Doubted(String),
     Hinted,
     /// The analysis has come to rest.
     Analysed,
@@ -91,6 +98,7 @@ pub struct Controller {
     workshop: Workshop,
     seats: Seats,
     adviser: Adviser,
+    guard: Guard,
     /// Only for a front end that shows it.
     gauge: Option<Gauge>,
     events: VecDeque<Event>,
@@ -103,6 +111,7 @@ impl Controller {
             session,
             adviser: Adviser::new(&workshop.tables),
             workshop,
+            guard: Guard::default(),
             gauge: None,
             events: VecDeque::new(),
         }
@@ -136,6 +145,20 @@ impl Controller {
     /// What the computer to move is doing. None at a human's turn, and once the game is over.
     pub fn activity(&self) -> Option<Activity<'_>> {
         self.seats.activity(&self.session)
+    }
+
+    /// From now on, `critic` sees each human's move before it is made, which counts as help.
+    pub fn guard_moves(&mut self, critic: Critic) {
+        self.guard.critic = Some(critic);
+    }
+
+    /// Whether a human's move waits for the critic.
+    pub fn is_checking_move(&self) -> bool {
+        self.guard.is_looking()
+    }
+
+    pub fn tables(&self) -> &SolverTables {
+        &self.workshop.tables
     }
 
     /// From now on, judges who is ahead whenever two computers play.
@@ -192,10 +215,12 @@ impl Controller {
     pub fn obey(&mut self, command: Command) -> Result<(), Refusal> {
         let (ply, is_over) = (self.game().ply(), self.session.outcome().is_some());
         match command {
-            Command::Play(text) => match typed::read(&self.session, &text)? {
-                Typed::Moves(moves) => moves.iter().try_for_each(|text| self.play(text))?,
-                Typed::Game(game) => self.begin_with(*game, self.session.players().clone()),
+            Command::Play(text) => self.take_typed(&text)?,
+            Command::Insist => match self.guard.release() {
+                Some(text) => self.play(&text)?,
+                None => return refuse("no move is in doubt"),
             },
+            Command::Undo if self.is_checking_move() => drop(self.guard.release()),
             Command::Undo if !self.session.undo() => return refuse("there is nothing to undo"),
             Command::Redo if !self.session.redo() => return refuse("there is nothing to redo"),
             Command::Undo | Command::Redo => {
@@ -253,6 +278,11 @@ impl Controller {
     /// The next event. Call it until there is none: after a command, when the runner has news,
     /// and at [`Self::wake_at`].
     pub fn advance(&mut self, now: Instant) -> Option<Event> {
+        match self.guard.advance() {
+            Some(Ruling::Passed(text)) => self.play(&text).expect("a held move is legal"),
+            Some(Ruling::Doubted(reason)) => self.events.push_back(Event::Doubted(reason)),
+            None => {}
+        }
         if self.events.is_empty() && self.session.outcome().is_none() {
             let advice = self.adviser.advance(&self.session, &self.workshop.runner);
             self.events.extend(advice);
@@ -280,6 +310,22 @@ impl Controller {
         self.begin(next);
     }
 
+    fn take_typed(&mut self, text: &str) -> Result<(), Refusal> {
+        if self.is_checking_move() {
+            return refuse("the coach is still looking at your move");
+        }
+        match typed::read(&self.session, text)? {
+            Typed::Game(game) => self.begin_with(*game, self.session.players().clone()),
+            Typed::Moves(moves) => match &moves[..] {
+                [one] if self.guard.hold(&self.session, one, &self.workshop.runner) => {
+                    self.note_help();
+                }
+                _ => moves.iter().try_for_each(|text| self.play(text))?,
+            },
+        }
+        Ok(())
+    }
+
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
         let ply = self.game().ply();
         self.session.play(text)?;
@@ -298,6 +344,7 @@ impl Controller {
     fn changed(&mut self, event: Event) {
         self.seats.reset();
         self.adviser.reset();
+        self.guard.release();
         self.gauge.iter_mut().for_each(Gauge::outdate);
         self.events.push_back(event);
     }

@@ -4,6 +4,8 @@ use crate::engine::{Report, Verdict};
 use crate::games::AnyGame;
 use crate::play::narrate::counted;
 
+/// The analysis gives the lines of so many of the best moves.
+pub const LINES_SHOWN: usize = 3;
 const MOST_LINE_MOVES: usize = 10;
 
 /// For the board: `W8`, `L` or `D` where proved, and else `+1.5`.

@@ -114,4 +114,6 @@ settings! {
         "Auto guesses what the terminal can show. Choose fewer if the colours look wrong.";
     prose: bool = false, "Prose for boards",
         "Line mode says each board in words, and draws none.";
+    blunder_guard: bool = false, "Coach stops blunders",
+        "Before a blunder the coach asks if you are sure. Every game played so counts as aided.";
 }

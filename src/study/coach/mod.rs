@@ -1,6 +1,7 @@
 //! The coach's words: why a move is bad or good, and what is at stake. It reads the engine's
 //! lines through the moves' own stories, so it knows no rules.
 
+mod advice;
 mod claim;
 mod deed;
 mod line;
@@ -8,7 +9,8 @@ mod outlook;
 mod voice;
 mod wording;
 
-pub use outlook::stakes;
+pub use advice::{critic, hint};
+pub use outlook::{as_seen, score, stakes};
 pub use voice::Voice;
 
 use crate::engine::Report;

@@ -4,7 +4,7 @@ use super::Voice;
 use super::wording::Wording;
 use crate::engine::{Report, Verdict};
 use crate::games::{AnyGame, Scene};
-use crate::play::narrate::{counted, sentence};
+use crate::play::narrate::{counted, scores, sentence};
 
 /// "Pit 3 wins by 6 seeds. After pit 6 you lose by 4 seeds."
 pub fn stakes(before: &AnyGame, played: &Report, best: &Report, voice: &Voice) -> String {
@@ -35,6 +35,16 @@ pub fn outlook(before: &AnyGame, report: &Report, voice: &Voice) -> String {
     format!("{} {prospect}", voice.name(viewer))
 }
 
+/// As [`outlook`], but an estimate is fine enough to rank moves by: `+1.5 seeds for you`.
+pub fn score(before: &AnyGame, report: &Report, voice: &Voice) -> String {
+    if report.outcome.is_some() {
+        return outlook(before, report, voice);
+    }
+    let estimate = scores::badge(&as_seen(before, report, voice));
+    let viewer = voice.name(voice.viewer(before.turn()));
+    format!("{estimate} {}s for {viewer}", unit(before))
+}
+
 /// A report on a move from `before`, with the score and the verdict of the player spoken to.
 pub fn as_seen(before: &AnyGame, report: &Report, voice: &Voice) -> Report {
     let mut seen = report.clone();
@@ -49,7 +59,7 @@ pub fn as_seen(before: &AnyGame, report: &Report, voice: &Voice) -> Report {
     seen
 }
 
-pub fn unit(game: &AnyGame) -> &'static str {
+fn unit(game: &AnyGame) -> &'static str {
     match game.scene_at(0) {
         Scene::Rows(_) => "seed",
         Scene::Grid(_) => "stone",

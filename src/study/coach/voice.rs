@@ -32,6 +32,12 @@ impl Voice {
         voice
     }
 
+    /// Speaks of a move that is still to be made.
+    pub(super) fn warning(mut self) -> Voice {
+        self.is_warning = true;
+        self
+    }
+
     /// The side from whose point of view the moves of `mover` are scored.
     pub(super) fn viewer(&self, mover: Side) -> Side {
         self.you.unwrap_or(mover)

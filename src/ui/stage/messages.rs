@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::MoveCursor;
+use super::{MoveCursor, Variation};
 use crate::games::{Part, Scene, Seed, Step};
 use crate::play::Session;
 use crate::play::narrate::{Narrator, counted, sentence, sowing_words};
@@ -18,6 +18,7 @@ const MOST_SEEDS_IN_A_ROW: usize = 16;
 pub enum Message<'a> {
     Text(String, Style),
     Line(Buttons),
+    Variation(Variation),
     Field(&'a TextField, Style),
 }
 
@@ -25,6 +26,8 @@ pub enum Message<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Vital,
+    /// What the user has asked to see.
+    Welcome,
     Useful,
     Spare,
 }
@@ -47,7 +50,7 @@ impl<'a> Messages<'a> {
     /// Need by need: a row each, and then the rest of each.
     fn share_rows(&self, area: Rect) -> Vec<u16> {
         let (mut rows, mut left) = (vec![0; self.0.len()], area.height);
-        for need in [Need::Vital, Need::Useful, Need::Spare] {
+        for need in [Need::Vital, Need::Welcome, Need::Useful, Need::Spare] {
             for most in [1, area.height] {
                 for (given, (_, message)) in
                     rows.iter_mut().zip(&self.0).filter(|(_, it)| it.0 == need)
@@ -56,6 +59,7 @@ impl<'a> Messages<'a> {
                         Message::Text(text, style) => {
                             wrapped(text, area.width, *style).height().min(most.into()) as u16
                         }
+                        Message::Variation(it) => it.height(area.width).min(most),
                         _ => 1,
                     };
                     let more = wanted.saturating_sub(*given).min(left);
@@ -152,6 +156,7 @@ impl StatefulWidget for Messages<'_> {
                     text.render(place, buf);
                 }
                 Message::Line(line) => line.render(place, buf, targets),
+                Message::Variation(variation) => variation.render(place, buf),
                 Message::Field(field, style) => {
                     let [colon, rest] = Layout::horizontal([Length(1), Fill(1)]).areas(place);
                     Span::styled(":", style).render(colon, buf);

@@ -8,6 +8,7 @@ mod panel;
 mod players;
 mod sidebar;
 mod stack;
+mod variation;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
@@ -15,6 +16,7 @@ use ratatui::prelude::*;
 pub use animation::{Animation, FRAME};
 pub use cursor::{Gesture, MoveCursor};
 pub use messages::{Message, Messages, Need};
+pub use variation::Variation;
 
 use super::boards::{self, Board, Marks};
 use super::screen::{SMALLEST, View};
@@ -150,7 +152,6 @@ impl<'a> Stage<'a> {
     ) -> Rect {
         if matches!(self.scene, Scene::Grid(_)) {
             self.marks.scores.truncate(BEST_ON_A_GRID);
-            self.ranking.truncate(BEST_ON_A_GRID);
         }
         let [top, area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let [above, below] = Layout::vertical([Fill(1), Length(rows)]).areas(area);

@@ -26,7 +26,7 @@ pub fn act(screen: &mut GameScreen, action: Action, context: &mut Context) -> Fl
     let Some(action) = action else {
         return Flow::Stay;
     };
-    let gesture = match screen.game.is_humans_turn() {
+    let gesture = match screen.game.is_humans_turn() && !screen.game.is_checking_move() {
         true => screen.cursor.act(action, screen.game.game()),
         false => Gesture::Passed(action),
     };
@@ -50,6 +50,7 @@ fn command_for(screen: &GameScreen, action: &Action) -> Option<Command> {
         Action::Restart => Command::Restart,
         Action::Resign => Command::Resign,
         Action::StartPrograms => Command::Approve,
+        Action::Insist => Command::Insist,
         Action::Hint => Command::Hint,
         Action::Analysis => Command::Analyse(!game.adviser().is_analysing),
         Action::Review => Command::NoteHelp,

@@ -132,6 +132,10 @@ pub fn approval(game: &Controller) -> Dialog {
     Dialog::new("Start a program?", &question, choices)
 }
 
+pub fn doubt(reason: &str) -> Dialog {
+    Dialog::confirm("Are you sure?", reason, "Yes, play it", Action::Insist)
+}
+
 pub fn after_fault(fault: &Fault) -> Dialog {
     let choices = vec![
         (

@@ -1,6 +1,7 @@
 //! A game being played: a controller, with a cursor and animation in front of it.
 
 mod actions;
+mod advice;
 mod card;
 mod menus;
 mod pace;
@@ -15,6 +16,7 @@ use crate::play::Session;
 use crate::play::controller::{Activity, Event, NamedBy};
 use crate::play::narrate::Narrator;
 use crate::store::{Display, OpenGame, Opening, Speed};
+use crate::study::coach;
 use crate::ui::action::{Action, Binding};
 use crate::ui::screen::{Context, Flow, Screen, View};
 use crate::ui::stage::{self, Animation, FRAME, MoveCursor};
@@ -39,6 +41,8 @@ pub struct GameScreen {
     /// When the board came to rest.
     rested: Instant,
     notice: Option<Notice>,
+    /// The words for the adviser's hint, while it has one.
+    hint: String,
     /// The line after `:`.
     typing: Option<TextField>,
     /// Of a finished game, unless it has been put aside.
@@ -55,6 +59,9 @@ impl GameScreen {
     pub fn new(opening: Opening, context: &Context) -> GameScreen {
         let mut game = OpenGame::new(opening, context.workshop());
         game.gauge_advantage();
+        if context.settings().blunder_guard {
+            game.guard_moves();
+        }
         GameScreen {
             cursor: new_cursor(game.session()),
             card: game.session().outcome().map(|_| Card::default()),
@@ -63,6 +70,7 @@ impl GameScreen {
             animation: None,
             rested: context.now,
             notice: None,
+            hint: String::new(),
             typing: None,
             has_told_of_copy: false,
         }
@@ -101,9 +109,14 @@ impl GameScreen {
         (self.animation, self.notice) = match event {
             Event::NeedsApproval => return Some(menus::approval(&self.game)),
             Event::Fault(fault) => return Some(menus::after_fault(&fault)),
+            Event::Doubted(reason) => {
+                self.cursor.reset(game);
+                return Some(menus::doubt(&reason));
+            }
             Event::Hinted => {
-                self.cursor
-                    .suggest(game, &self.game.adviser().hint.as_ref()?.best);
+                let best = self.game.adviser().hint.as_ref()?;
+                self.cursor.suggest(game, &best.best);
+                self.hint = coach::hint(session, best);
                 return None;
             }
             Event::Helped | Event::Analysed => return None,

@@ -1,10 +1,8 @@
 //! What a game shows, and says.
 
-use super::{GameScreen, Notice, SPINNER_FRAME};
-use crate::engine::Report;
-use crate::games::{Part, Scene};
+use super::{GameScreen, Notice, SPINNER_FRAME, advice};
 use crate::play::controller::Activity;
-use crate::play::narrate::{Narrator, move_name, scores, sentence};
+use crate::play::narrate::{Narrator, sentence};
 use crate::ui::look::Look;
 use crate::ui::screen::View;
 use crate::ui::stage::{Message, Messages, Need, Stage, start_of_turn};
@@ -17,7 +15,7 @@ pub fn stage<'a>(screen: &'a GameScreen, view: View<'a>) -> Stage<'a> {
     stage.advantage = screen.game.advantage();
     let narrator = Narrator::new(session);
     let is_at_rest = screen.animation.is_none();
-    let is_choosing = is_at_rest && screen.game.is_humans_turn();
+    let is_choosing = is_at_rest && screen.game.is_humans_turn() && !screen.game.is_checking_move();
     let messages = &mut stage.messages;
     if game.ply() > 0 {
         messages.say(
@@ -36,7 +34,7 @@ pub fn stage<'a>(screen: &'a GameScreen, view: View<'a>) -> Stage<'a> {
         ),
     }
     if is_at_rest {
-        advise(screen, messages, look);
+        advice::say(screen, messages, look);
     }
     if let Some(field) = &screen.typing {
         messages.say(Need::Spare, "Type a move, a position or exit.", look.muted);
@@ -59,6 +57,8 @@ pub fn stage<'a>(screen: &'a GameScreen, view: View<'a>) -> Stage<'a> {
             .selected()
             .and_then(|next| Narrator::new(session).tip(next));
         messages.say(Need::Spare, tip.unwrap_or_default(), look.muted);
+    } else if screen.game.is_checking_move() {
+        messages.say(Need::Vital, "The coach is looking...", look.muted);
     } else if session.outcome().is_some() {
         if is_at_rest {
             announce_end(screen, messages, look);
@@ -71,78 +71,9 @@ pub fn stage<'a>(screen: &'a GameScreen, view: View<'a>) -> Stage<'a> {
         screen.cursor.mark(game, &mut stage.marks);
     }
     if is_at_rest && !screen.game.adviser().scores.is_empty() {
-        show_scores(screen, &mut stage, is_choosing);
+        advice::show_scores(screen, &mut stage);
     }
     stage
-}
-
-fn advise(screen: &GameScreen, messages: &mut Messages, look: &Look) {
-    let (adviser, game) = (screen.game.adviser(), screen.game.game());
-    if let Some(fault) = adviser.fault() {
-        return messages.say(Need::Vital, format!("Only a guess: {fault}."), look.bad);
-    }
-    let judged = |report: &Report| {
-        format!(
-            "{} {}",
-            move_name(game, &report.best),
-            scores::verdict(report)
-        )
-    };
-    let text = match (&adviser.hint, adviser.scores.first()) {
-        _ if adviser.is_finding_hint() => "Looking for a hint...".to_owned(),
-        (Some(hint), _) => format!("Hint: {}.", judged(hint)),
-        (None, Some(best)) => {
-            let selected = screen
-                .cursor
-                .preview(game)
-                .filter(|_| screen.cursor.is_midway());
-            let find = |text: &str| adviser.scores.iter().find(|report| report.best == text);
-            // The board shows only the moves that go on from what is chosen.
-            let choices = game.choices();
-            let goes_on = |report: &&Report| {
-                let choice = choices.iter().find(|choice| choice.text == report.best);
-                choice.is_some_and(|choice| choice.parts.starts_with(screen.cursor.chosen()))
-            };
-            match selected
-                .and_then(|(choice, _)| find(&choice.text))
-                .or_else(|| adviser.scores.iter().find(goes_on))
-                .filter(|it| it.best != best.best)
-            {
-                Some(report) => format!("{}; the best, {}.", judged(report), judged(best)),
-                None => format!("Best: {}. Line: {}", judged(best), scores::line(game, best)),
-            }
-        }
-        (None, None) if adviser.is_analysing && screen.game.session().outcome().is_none() => {
-            "Analysing...".to_owned()
-        }
-        (None, None) => return,
-    };
-    messages.say(Need::Vital, text, look.good);
-}
-
-/// Each choice on the board gets the score of the best move that goes on with it.
-fn show_scores(screen: &GameScreen, stage: &mut Stage, is_choosing: bool) {
-    let game = screen.game.game();
-    let chosen: &[Part] = if is_choosing {
-        screen.cursor.chosen()
-    } else {
-        &[]
-    };
-    let choices = game.choices();
-    for report in &screen.game.adviser().scores {
-        let choice = choices.iter().find(|choice| choice.text == report.best);
-        let next = choice.and_then(|choice| choice.parts.strip_prefix(chosen)?.first()?.spot());
-        let fresh = next.filter(|&spot| stage.marks.score(spot.into()).is_none());
-        let badge = scores::badge(report);
-        stage
-            .marks
-            .scores
-            .extend(fresh.map(|spot| (spot, badge.clone())));
-        // A grid lists the few moves that it marks.
-        if fresh.is_some() || matches!(stage.scene, Scene::Rows(_)) {
-            stage.ranking.push((game.spoken(&report.best), badge));
-        }
-    }
 }
 
 fn computer_status(screen: &GameScreen, activity: Activity, view: View) -> String {

@@ -1,0 +1,36 @@
+//! What the coach says while a game is played.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::claim::Merit;
+use super::outlook::outlook;
+use super::wording::Wording;
+use super::{Voice, why};
+use crate::engine::{Report, SolverTables};
+use crate::play::Session;
+use crate::play::controller::Critic;
+use crate::play::narrate::{move_name, sentence};
+use crate::study::judgement::{Budget, Grade, Judge};
+
+/// "Hint: play 3. It captures 8. You win by 6 seeds."
+pub fn hint(session: &Session, best: &Report) -> String {
+    let (game, voice) = (session.game(), Voice::of(session));
+    let virtue = Wording::new(game, &voice).virtue(&Merit::find(game, best));
+    let outlook = sentence(&outlook(game, best, &voice));
+    format!(
+        "Hint: play {}. It {virtue}. {outlook}",
+        move_name(game, &best.best)
+    )
+}
+
+/// Objects to blunders, and to nothing less.
+pub fn critic(tables: &SolverTables) -> Critic {
+    let judge = Mutex::new(Judge::new(Budget::QUICK).sharing(tables));
+    Arc::new(move |session, text, stop| {
+        let (game, voice) = (session.game(), Voice::of(session).warning());
+        let mut judge = judge.lock().unwrap_or_else(PoisonError::into_inner);
+        let found = judge.judge(game, text, stop);
+        (found.grade == Grade::Blunder)
+            .then(|| why(game, &found.played, &found.best, &voice).sentence)
+    })
+}

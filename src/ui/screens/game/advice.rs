@@ -1,0 +1,90 @@
+//! Hints and analysis, under the board and on it.
+
+use super::GameScreen;
+use crate::engine::Report;
+use crate::games::{Part, Scene};
+use crate::play::narrate::scores;
+use crate::study::coach::{self, Voice};
+use crate::ui::look::Look;
+use crate::ui::stage::{Message, Messages, Need, Stage, Variation};
+use crate::ui::widgets::width;
+
+pub fn say(screen: &GameScreen, messages: &mut Messages, look: &Look) {
+    let adviser = screen.game.adviser();
+    if let Some(fault) = adviser.fault() {
+        messages.say(Need::Vital, format!("Only a guess: {fault}."), look.bad);
+    } else if adviser.is_finding_hint() {
+        messages.say(Need::Vital, "Looking for a hint...", look.good);
+    } else if adviser.hint.is_some() {
+        messages.say(Need::Vital, &screen.hint, look.good);
+    } else if !adviser.scores.is_empty() {
+        show_lines(screen, messages, look);
+    } else if adviser.is_analysing && screen.game.session().outcome().is_none() {
+        messages.say(Need::Vital, "Analysing...", look.good);
+    }
+}
+
+/// The moves that go on from what is chosen, best first, each with its next part.
+fn candidates<'a>(screen: &'a GameScreen) -> Vec<(&'a Report, Part)> {
+    let chosen = match screen.game.is_humans_turn() {
+        true => screen.cursor.chosen(),
+        false => &[],
+    };
+    let choices = screen.game.game().choices();
+    let with_next = |report: &'a Report| {
+        let choice = choices.iter().find(|choice| choice.text == report.best)?;
+        Some((report, *choice.parts.strip_prefix(chosen)?.first()?))
+    };
+    let scores = screen.game.adviser().scores.iter();
+    scores.filter_map(with_next).collect()
+}
+
+fn show_lines(screen: &GameScreen, messages: &mut Messages, look: &Look) {
+    let (game, voice) = (screen.game.game(), Voice::of(screen.game.session()));
+    let mut shown = candidates(screen);
+    // Halfway through a move, the choice under the cursor may have no score on the board.
+    let selected = screen
+        .cursor
+        .selected()
+        .filter(|_| screen.cursor.is_midway());
+    let rank = shown.iter().position(|&(_, next)| Some(next) == selected);
+    if let Some(rank @ scores::LINES_SHOWN..) = rank {
+        shown.swap(scores::LINES_SHOWN - 1, rank);
+    }
+    shown.truncate(scores::LINES_SHOWN);
+    let names = Vec::from_iter(shown.iter().map(|(report, _)| game.spoken(&report.best)));
+    let widest = usize::from(names.iter().map(|name| width(name)).max().unwrap_or(0));
+    for (rank, ((report, _), name)) in shown.iter().zip(names).enumerate() {
+        let replies = report.line.iter().skip(1).map(|text| game.spoken(text));
+        let variation = Variation {
+            heading: format!("{name:widest$}  {}", coach::score(game, report, &voice)),
+            replies: replies.collect(),
+            styles: [if rank == 0 { look.good } else { look.text }, look.muted],
+        };
+        let need = if rank == 0 {
+            Need::Vital
+        } else {
+            Need::Welcome
+        };
+        messages.add(need, Message::Variation(variation));
+    }
+}
+
+/// Each choice on the board gets the score of the best move that goes on with it.
+pub fn show_scores(screen: &GameScreen, stage: &mut Stage) {
+    let (game, voice) = (screen.game.game(), Voice::of(screen.game.session()));
+    for (report, next) in candidates(screen) {
+        let badge = scores::badge(&coach::as_seen(game, report, &voice));
+        let fresh = next
+            .spot()
+            .filter(|&spot| stage.marks.score(spot.into()).is_none());
+        stage
+            .marks
+            .scores
+            .extend(fresh.map(|spot| (spot, badge.clone())));
+        // A grid marks only its best few moves, which the lines name already.
+        if matches!(stage.scene, Scene::Rows(_)) {
+            stage.ranking.push((game.spoken(&report.best), badge));
+        }
+    }
+}
