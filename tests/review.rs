@@ -5,8 +5,7 @@ mod home;
 use home::Home;
 use serde_json::{Value, json};
 
-const THROWN: &str =
-    r#"(rules: "kalah", start: "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s", moves: ["1"])"#;
+const THROWN: &str = r#"(rules: "kalah", start: "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s", moves: ["1"])"#;
 const CLUB: &str = "[South \"Ann \u{1b}[31m\"]\n\n1. F { Bold! } f 2. B e 3. B c 4. A *\n\n\
     [South \"Bo\"]\n\n1. A *\n";
 
@@ -22,7 +21,9 @@ fn review(home: &Home, arguments: &[&str]) -> home::Ran {
 
 fn objects(ran: &home::Ran) -> Vec<Value> {
     let lines = ran.says(&[]).out.lines();
-    lines.map(|line| serde_json::from_str(line).unwrap()).collect()
+    lines
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[test]
@@ -32,7 +33,10 @@ fn a_saved_game_is_judged_and_left_as_it_is() {
     let [game] = &objects(&review(&home, &["thrown", "--json"]))[..] else {
         panic!("one game is one line");
     };
-    assert_eq!((&game["name"], &game["accuracy"][1]), (&json!("thrown"), &json!(null)));
+    assert_eq!(
+        (&game["name"], &game["accuracy"][1]),
+        (&json!("thrown"), &json!(null))
+    );
     let judged = &game["moves"][0];
     let fields = ["move", "side", "best", "exact", "verdict"].map(|name| &judged[name]);
     assert_eq!(json!(fields), json!(["1", "first", "4", true, "blunder"]));
@@ -66,7 +70,11 @@ fn annotated_games_keep_their_comments_and_can_be_imported() {
         annotated.says(&["accura", "Bold!", "seeds"]);
         home.write("annotated", &annotated.out);
         let again = review(&home, &[&["annotated"], format].concat());
-        assert_eq!(again.out.len(), annotated.out.len(), "no remark is made twice");
+        assert_eq!(
+            again.out.len(),
+            annotated.out.len(),
+            "no remark is made twice"
+        );
         let imported = home.run(&["import", "annotated"], "");
         assert_eq!(imported.says(&["annotated", "annotated-2"]).err, "");
         assert!(home.moves().contains(&"6 12 2 11 2 9 1".to_owned()));
@@ -81,7 +89,10 @@ fn bad_input_is_refused_before_any_game_is_printed() {
     for (arguments, cause) in [
         (&["nowhere"][..], "no saved game or file 'nowhere'"),
         (&["illegal.ogn"], "illegal.ogn"),
-        (&["thrown.ron", "--annotate", "--ogn"], "thrown: OGN holds only abapa"),
+        (
+            &["thrown.ron", "--annotate", "--ogn"],
+            "thrown: OGN holds only abapa",
+        ),
         (&["--ogn"], "--annotate"),
         (&["--json", "--annotate"], "cannot be used with"),
     ] {
@@ -98,7 +109,14 @@ fn an_interrupt_keeps_the_finished_games_and_prints_no_half_of_one() {
     let home = club();
     home.write("empty.ron", r#"(rules: "abapa", moves: [])"#);
     let endless = "1000000000000";
-    let mut running = home.start(&["review", "empty.ron", "club.ogn", "--json", "--nodes", endless]);
+    let mut running = home.start(&[
+        "review",
+        "empty.ron",
+        "club.ogn",
+        "--json",
+        "--nodes",
+        endless,
+    ]);
     running.wait_for(r#""accuracy":[null,null],"moves":[]"#);
     kill_process(Pid::from_child(&running.child), Signal::INT).unwrap();
     let ended = running.end();

@@ -5,7 +5,6 @@ mod attempt;
 pub mod coach;
 mod course;
 pub mod exercises;
-#[allow(dead_code, unused_imports)]
 pub mod judgement;
 pub mod puzzles;
 mod rating;

@@ -5,10 +5,11 @@ use serde::Serialize;
 use crate::cli::analyze::rounded;
 use crate::games::{Side, printable};
 use crate::play::Session;
-use crate::play::narrate::{Narrator, capitalised, counted, listed};
+use crate::play::narrate::{Narrator, capitalised, counted};
 use crate::store::ogn::Heading;
 use crate::study::coach::{Voice, stakes, why};
 use crate::study::judgement::{Grade, Judgement, accuracy, turning_points};
+use crate::study::review::summary::Scorecard;
 
 pub struct Findings<'a> {
     name: &'a str,
@@ -75,7 +76,8 @@ impl<'a> Findings<'a> {
         let tenths = |percent: f64| (percent * 10.0).round() / 10.0;
         serde_json::to_string(&JsonReview {
             name: self.name,
-            accuracy: Side::BOTH.map(|side| self.accuracy(side).map(tenths)),
+            accuracy: Side::BOTH
+                .map(|side| accuracy(self.session.game(), self.judgements, side).map(tenths)),
             moves: self.moves.iter().map(Finding::json).collect(),
         })
     }
@@ -115,10 +117,6 @@ impl<'a> Findings<'a> {
         session
     }
 
-    fn accuracy(&self, side: Side) -> Option<f64> {
-        accuracy(self.session.game(), self.judgements, side)
-    }
-
     fn title(&self) -> String {
         let (game, narrator) = (self.session.game(), Narrator::new(self.session));
         format!(
@@ -131,32 +129,8 @@ impl<'a> Findings<'a> {
         )
     }
 
-    /// `South: 84% accurate, with 1 blunder and 2 inaccuracies.`
     fn standing(&self, side: Side) -> String {
-        let name = self.side_name(side);
-        let Some(accuracy) = self.accuracy(side) else {
-            return format!("{name}: no choice to make.");
-        };
-        let count = |grade: Grade| {
-            let is_counted = |it: &&Finding| it.side == side && it.judgement.grade == grade;
-            match self.moves.iter().filter(is_counted).count() {
-                0 => None,
-                many @ 2.. if grade == Grade::Inaccuracy => Some(format!("{many} inaccuracies")),
-                count => Some(counted(count as u64, grade.name())),
-            }
-        };
-        let errors = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(count);
-        match &*Vec::from_iter(errors.into_iter().flatten()) {
-            [] => format!("{name}: {accuracy:.0}% accurate."),
-            errors => format!("{name}: {accuracy:.0}% accurate, with {}.", listed(errors)),
-        }
-    }
-
-    fn side_name(&self, side: Side) -> String {
-        match Narrator::new(self.session).name(side) {
-            "you" => "You".to_owned(),
-            name => printable(name),
-        }
+        printable(&Scorecard::of(self.session, self.judgements, side).in_words())
     }
 
     fn row(&self, finding: &Finding) -> String {
@@ -167,7 +141,7 @@ impl<'a> Findings<'a> {
             grade => grade.name().to_owned(),
         };
         let (name, played) = (
-            self.side_name(finding.side),
+            printable(&capitalised(Narrator::new(self.session).name(finding.side))),
             game.spoken(&judgement.played.best),
         );
         let mut row = format!("{:4}. {name} played {played}: {verdict}", finding.ply + 1);

@@ -52,7 +52,16 @@ fn a_grade_follows_the_chance_of_winning() {
 
 #[test]
 fn the_last_thrown_win_and_the_largest_decided_the_game() {
-    let falls = [(2, -2), (10, -10), (4, 4), (2, 0), (8, -8), (6, -6), (0, -2), (-9, -11)];
+    let falls = [
+        (2, -2),
+        (10, -10),
+        (4, 4),
+        (2, 0),
+        (8, -8),
+        (6, -6),
+        (0, -2),
+        (-9, -11),
+    ];
     let judgements = falls.map(|(best, played)| Some(between(40, best, played)));
     assert_eq!(turning_points(&judgements), [1, 4, 6]);
 }
@@ -63,7 +72,10 @@ fn throwing_a_win_away_is_proved_a_blunder() {
     let judgements = judged(&blunder, SMALL);
     let judgement = judgements[0].as_ref().unwrap();
     assert!(judgement.is_exact() && judgement.throws_result());
-    assert_eq!((judgement.grade, &*judgement.best.best), (Grade::Blunder, "4"));
+    assert_eq!(
+        (judgement.grade, &*judgement.best.best),
+        (Grade::Blunder, "4")
+    );
     assert!(accuracy(&blunder, &judgements, Side::First).unwrap() < 10.0);
     assert_eq!(accuracy(&blunder, &judgements, Side::Second), None);
 
@@ -133,7 +145,10 @@ fn any_game_gets_legal_advice_and_the_same_again() {
             let (judgement, before) = (judgement.unwrap(), game.until(ply));
             assert_eq!(judgement.played.line[0], game.move_at(ply));
             assert_eq!(judgement.is_forced, before.legal().len() == 1);
-            assert_eq!(judgement.grade == Grade::Best, judgement.best == judgement.played);
+            assert_eq!(
+                judgement.grade == Grade::Best,
+                judgement.best == judgement.played
+            );
             for report in [&judgement.played, &judgement.best] {
                 before.clone().play_all(&report.line).unwrap();
             }

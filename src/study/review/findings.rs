@@ -90,8 +90,8 @@ impl Findings {
         })
     }
 
-    pub(super) fn accuracy(&self, side: Side) -> Option<f64> {
-        judgement::accuracy(self.game(), &self.judgements, side)
+    pub(super) fn judgements(&self) -> &[Option<Judgement>] {
+        &self.judgements
     }
 
     pub(super) fn turning_points(&self) -> Vec<usize> {

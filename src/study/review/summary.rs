@@ -4,8 +4,9 @@ use super::Findings;
 use super::practice::Score;
 use super::remarks::{self, Remark, Tone, percent};
 use crate::games::Side;
+use crate::play::Session;
 use crate::play::narrate::{Narrator, capitalised, counted, listed};
-use crate::study::judgement::Grade;
+use crate::study::judgement::{Grade, Judgement, accuracy};
 
 /// Where a page leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,15 +64,18 @@ impl Scorecard {
     /// The viewer's first.
     pub fn both(findings: &Findings) -> [Scorecard; 2] {
         let viewer = findings.viewer();
-        [viewer, viewer.other()].map(|side| Scorecard::of(findings, side))
+        let (session, judgements) = (findings.session(), findings.judgements());
+        [viewer, viewer.other()].map(|side| Scorecard::of(session, judgements, side))
     }
 
-    fn of(findings: &Findings, side: Side) -> Scorecard {
-        let is_theirs = |&ply: &usize| findings.game().turn_at(ply) == side;
+    pub fn of(session: &Session, judgements: &[Option<Judgement>], side: Side) -> Scorecard {
+        let game = session.game();
+        let own = (0..game.ply()).filter(|&ply| game.turn_at(ply) == side);
+        let grades = own.filter_map(|ply| Some(judgements[ply].as_ref()?.grade));
         Scorecard {
-            name: capitalised(Narrator::new(findings.session()).name(side)),
-            accuracy: findings.accuracy(side).map(|it| percent(it / 100.0)),
-            counts: Self::GRADES.map(|(grade, _)| findings.graded(grade).filter(is_theirs).count()),
+            name: capitalised(Narrator::new(session).name(side)),
+            accuracy: accuracy(game, judgements, side).map(|it| percent(it / 100.0)),
+            counts: Self::GRADES.map(|(grade, _)| grades.clone().filter(|&it| it == grade).count()),
         }
     }
 
