@@ -15,5 +15,5 @@ pub use attempt::{Attempt, Miss};
 pub use course::{Course, Progress};
 pub use rating::Rating;
 pub use records::{
-    Career, Effect, Fate, GameResult, Ladder, Reckoning, Record, Records, Rung, Tally,
+    Appraisal, Career, Effect, Fate, GameResult, Ladder, Reckoning, Record, Records, Rung, Tally,
 };

@@ -6,16 +6,18 @@ use crate::engine::Strength;
 use crate::games::Preset;
 
 /// Each level's percentage of the points against the one below, and level 1's against random
-/// play, as docs/performance.md has them.
+/// play. docs/performance.md has the method, and says which are estimates.
 const SHARES: [(&str, [u8; 10]); 7] = [
-    ("kalah", [58, 75, 91, 88, 61, 66, 61, 55, 55, 55]),
-    ("kalaha", [69, 76, 92, 94, 70, 84, 86, 62, 62, 62]),
-    ("oware", [70, 90, 99, 100, 81, 94, 86, 82, 75, 75]),
-    ("oware24", [72, 92, 99, 100, 75, 81, 86, 80, 75, 75]),
-    ("abapa", [68, 86, 100, 99, 85, 91, 94, 90, 75, 75]),
-    ("fangqi", [81, 87, 94, 100, 88, 86, 89, 85, 75, 75]),
-    ("fangqi-classic", [64, 82, 92, 99, 96, 94, 78, 80, 75, 75]),
+    ("kalah", [58, 75, 91, 88, 61, 66, 61, 55, 50, 50]),
+    ("kalaha", [69, 76, 92, 94, 70, 84, 86, 62, 69, 69]),
+    ("oware", [70, 90, 99, 100, 81, 94, 86, 82, 73, 73]),
+    ("oware24", [72, 92, 99, 100, 75, 81, 86, 80, 73, 73]),
+    ("abapa", [68, 86, 100, 99, 85, 91, 94, 90, 73, 73]),
+    ("fangqi", [81, 87, 94, 100, 88, 86, 89, 85, 73, 73]),
+    ("fangqi-classic", [64, 82, 92, 99, 96, 94, 78, 80, 73, 73]),
 ];
+/// A few games cannot show a narrower gap, and a level does see more than the one below.
+const LEAST_SHARE: u8 = 55;
 /// A hundred games tell little more of a wider gap, and 100% would be an endless one.
 const GREATEST_SHARE: u8 = 95;
 /// What joins the scales of a game's presets.
@@ -31,7 +33,7 @@ pub fn of_level(preset: &Preset, level: u8) -> u16 {
     let measured = SHARES.iter().find(|(name, _)| *name == preset.name);
     let (_, shares) = measured.expect("every preset's levels are measured");
     let gaps = shares.iter().take(level.into()).map(|&share| {
-        let share = f64::from(share.min(GREATEST_SHARE));
+        let share = f64::from(share.clamp(LEAST_SHARE, GREATEST_SHARE));
         (share / (100.0 - share)).ln() / SLOPE
     });
     (RANDOM_PLAY + gaps.sum::<f64>()).round() as u16

@@ -1,5 +1,6 @@
 mod formats;
 mod keeping;
+mod ladders;
 mod ogn;
 mod settings;
 

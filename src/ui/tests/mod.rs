@@ -3,6 +3,7 @@
 mod behaviour;
 mod editing;
 mod ending;
+mod ladder;
 mod lessons;
 mod puzzles;
 mod review;

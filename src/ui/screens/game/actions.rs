@@ -95,6 +95,7 @@ fn carry_out(screen: &mut GameScreen, action: Action, context: &mut Context) -> 
         }
         Action::ChangePlayers => return Flow::open(SetupForm::for_players(session)),
         Action::Review => {
+            screen.card.iter_mut().for_each(Card::stop_judging);
             return Flow::open(ReviewScreen::new(
                 session.clone(),
                 screen.game.named_by(),

@@ -189,7 +189,7 @@ impl Screen for GameScreen {
             }
         }
         if let Some(card) = self.card.as_mut().filter(|_| self.animation.is_none()) {
-            card.advance(&self.game, context.now);
+            card.advance(&self.game, context);
         }
         if let Some(words) = self.game.copy_notice().filter(|_| !self.has_told_of_copy) {
             self.has_told_of_copy = true;

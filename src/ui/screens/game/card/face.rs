@@ -7,10 +7,10 @@ use ratatui::widgets::{Block, BorderType, Clear};
 
 use super::Mood;
 use super::lettering::lettered;
+use super::marks::Marks;
 use crate::games::Outcome;
 use crate::play::Session;
 use crate::play::narrate::{Narrator, capitalised};
-use crate::study::Effect;
 use crate::ui::action::Action;
 use crate::ui::look::Look;
 use crate::ui::widgets::{Targets, clipped, width, wrapped};
@@ -29,24 +29,30 @@ pub struct Format {
     scale: usize,
     /// Empty rows between the parts.
     air: u16,
+    /// Rows for the player's best move.
+    praise: usize,
 }
 
 /// The best first.
-const FORMATS: [Format; 6] = [
-    Format::new(96, 2, 1),
-    Format::new(52, 1, 1),
-    Format::new(46, 1, 1),
-    Format::new(46, 1, 0),
-    Format::new(40, 0, 1),
-    Format::new(40, 0, 0),
+const FORMATS: [Format; 8] = [
+    Format::new(96, 2, 1, 1),
+    Format::new(60, 1, 1, 2),
+    Format::new(60, 1, 0, 2),
+    Format::new(46, 1, 0, 2),
+    Format::new(56, 0, 1, 2),
+    Format::new(56, 0, 0, 2),
+    Format::new(40, 0, 0, 3),
+    SMALLEST,
 ];
+const SMALLEST: Format = Format::new(40, 0, 0, 0);
 
 impl Format {
-    const fn new(columns: u16, scale: usize, air: u16) -> Format {
+    const fn new(columns: u16, scale: usize, air: u16, praise: usize) -> Format {
         Format {
             columns,
             scale,
             air,
+            praise,
         }
     }
 }
@@ -61,7 +67,7 @@ fn balanced(text: &str, columns: u16, style: Style) -> Text<'static> {
 
 pub struct Face<'a> {
     pub session: &'a Session,
-    pub effect: Option<Effect>,
+    pub marks: &'a Marks,
     /// Of the two rows of choices.
     pub labels: [Vec<String>; 2],
     pub selected: usize,
@@ -98,9 +104,10 @@ impl Face<'_> {
             _ => (place, format),
         };
         clear.map(widened).unwrap_or_else(|| {
-            let airy = Format::new(40, 0, 1);
-            let air = u16::from(size(airy).height <= area.height);
-            (area, Format { air, ..airy })
+            let fits =
+                |&it: &Format| size(it).width <= area.width && size(it).height <= area.height;
+            let format = FORMATS.into_iter().filter(suits).find(fits);
+            (area, format.unwrap_or(SMALLEST))
         })
     }
 
@@ -157,10 +164,9 @@ impl Face<'_> {
         if let Some(series) = narrator.series() {
             text.extend(balanced(&series, columns, look.muted));
         }
-        text.extend(
-            self.effect
-                .map(|it| Line::styled(it.to_string(), look.text)),
-        );
+        text.extend(air());
+        text.extend(self.marks.figures(columns, look));
+        text.extend(self.marks.best_move(columns, format.praise, look));
         text
     }
 

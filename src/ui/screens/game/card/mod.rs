@@ -3,6 +3,7 @@
 mod confetti;
 mod face;
 mod lettering;
+mod marks;
 
 use std::time::{Duration, Instant};
 
@@ -11,12 +12,13 @@ use ratatui::prelude::*;
 use crate::games::Outcome;
 use crate::play::{Player, Session};
 use crate::store::OpenGame;
-use crate::study::Reckoning;
+use crate::study::Appraisal;
 use crate::ui::action::{Action, Direction};
-use crate::ui::screen::View;
+use crate::ui::screen::{Context, View};
 use crate::ui::widgets::Targets;
 use confetti::Confetti;
 use face::Face;
+use marks::Marks;
 
 const FLOURISH: Duration = Duration::from_millis(2000);
 /// Longer than a keyboard waits before it repeats a held key.
@@ -48,7 +50,8 @@ pub struct Card {
     /// None while it waits for the last move to be shown.
     shown_at: Option<Instant>,
     has_flourish: bool,
-    reckoning: Reckoning,
+    level_to_try: Option<u8>,
+    marks: Marks,
     /// Until then a choice is taken to have been meant for the game.
     guarded_until: Option<Instant>,
     /// A key has ended the flourish, and done nothing else.
@@ -56,15 +59,15 @@ pub struct Card {
 }
 
 /// In two rows. The very first is the one that is suggested.
-fn choices(session: &Session, reckoning: &Reckoning) -> [Vec<(String, Action)>; 2] {
+fn choices(session: &Session, level_to_try: Option<u8>) -> [Vec<(String, Action)>; 2] {
     let choice = |label: &str, action| (label.to_owned(), action);
-    let level = reckoning.level_to_try.map(|level| {
+    let level = level_to_try.map(|level| {
         let label = format!("Try level {level}: {}", Player::level_name(level));
         (label, Action::TryLevel(level))
     });
     let rematch = choice("Rematch", Action::Rematch);
     let review = choice("Review", Action::Review);
-    let has_lesson = Mood::of(session) == Mood::Loss && session.game().ply() > 1;
+    let has_lesson = Mood::of(session) == Mood::Loss && Appraisal::subject(session).is_some();
     let (first, mut second) = match (has_lesson, level) {
         (true, Some(level)) => (vec![review, level], vec![rematch]),
         (true, None) => (
@@ -101,19 +104,27 @@ impl Card {
     }
 
     /// To be called once the board is at rest.
-    pub fn advance(&mut self, game: &OpenGame, now: Instant) {
+    pub fn advance(&mut self, game: &OpenGame, context: &Context) {
         if self.shown_at.is_none() {
-            self.reckoning = game.reckoning();
+            let reckoning = game.reckoning();
+            (self.marks.effect, self.level_to_try) = (reckoning.effect, reckoning.level_to_try);
         }
+        self.marks.advance(game.session(), &context.runner);
+        let now = context.now;
         self.has_flourish &= now < *self.shown_at.get_or_insert(now) + FLOURISH;
         if std::mem::take(&mut self.was_skipped) || self.guarded_until.is_none() {
             self.guarded_until = Some(now + FIRST_GUARD);
         }
     }
 
+    /// For while a review covers the card, and has the same work to do.
+    pub fn stop_judging(&mut self) {
+        self.marks.stop();
+    }
+
     /// Takes what is the card's, and returns what is left for the game to do.
     pub fn act(&mut self, action: Action, session: &Session, now: Instant) -> Option<Action> {
-        let mut choices = choices(session, &self.reckoning).concat();
+        let mut choices = choices(session, self.level_to_try).concat();
         let (count, is_guarded) = (choices.len(), self.guarded_until.is_none_or(|it| now < it));
         self.was_skipped = false;
         match action {
@@ -155,8 +166,8 @@ impl Card {
         let age = view.now.saturating_duration_since(shown_at);
         let face = Face {
             session,
-            effect: self.reckoning.effect,
-            labels: choices(session, &self.reckoning)
+            marks: &self.marks,
+            labels: choices(session, self.level_to_try)
                 .map(|row| row.into_iter().map(|(label, _)| label).collect()),
             selected: self.selected,
             flourish: self.has_flourish.then(|| age.div_duration_f32(FLOURISH)),
