@@ -27,6 +27,8 @@ const SLOPE: f64 = LN_10 / 400.0;
 const LOWEST: u16 = 100;
 /// A rating never sets harder than this, at which a game is worth up to 32 points.
 const LEAST_DEVIATION: u16 = 75;
+/// The share of a game's change, squared, that is added to the variance.
+const RESTLESSNESS: f64 = 0.5;
 
 /// The rating of a level under these rules.
 pub fn of_level(preset: &Preset, level: u8) -> u16 {
@@ -91,6 +93,17 @@ impl Rating {
         Rating {
             value: low.round() as u16,
             deviation: (deviation as u16).max(LEAST_DEVIATION),
+        }
+    }
+
+    /// A rating that has just moved far stays loose, or a strong newcomer's would set on its way up.
+    pub fn after_game(self, game: Encounter) -> Rating {
+        let Rating { value, deviation } = self.after(&[game]);
+        let change = f64::from(value.abs_diff(self.value));
+        let variance = f64::from(deviation).powi(2) + RESTLESSNESS * change.powi(2);
+        Rating {
+            value,
+            deviation: (variance.sqrt() as u16).min(self.deviation.max(LEAST_DEVIATION)),
         }
     }
 

@@ -43,7 +43,7 @@ fn the_first_versions_tallies_stay_and_give_a_first_rating() {
     fs::write(&path, MEMORY).unwrap();
     let old = store.profile();
     // A little more than even against level 2, which is 647.
-    assert_eq!(old.ladder(Kind::Kalah).history, [698]);
+    assert_eq!(old.ladder(Kind::Kalah).history, [697]);
     assert_eq!(old.ladder(Kind::Oware).rating, None);
     assert_eq!(fs::read_to_string(&path).unwrap(), MEMORY);
 
@@ -51,10 +51,10 @@ fn the_first_versions_tallies_stay_and_give_a_first_rating() {
     let Some(Effect::Moved { to, by }) = resign(&mut game, Side::Second) else {
         panic!("the rating has not moved");
     };
-    assert!(by > 0 && i32::from(to) == 698 + by);
+    assert!(by > 0 && i32::from(to) == 697 + by);
     let new = Store::at(home.path()).profile();
     assert!(fs::read_to_string(&path).unwrap().contains("version: 2,"));
-    assert_eq!(new.ladder(Kind::Kalah).history, [698, to]);
+    assert_eq!(new.ladder(Kind::Kalah).history, [697, to]);
     assert_eq!(new.records.at(Kind::Kalah, 2).unaided.to_string(), "4-1-2");
     assert_eq!(
         (new.lessons_done, new.puzzles_solved),

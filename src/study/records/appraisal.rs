@@ -6,13 +6,14 @@ use std::sync::atomic::AtomicBool;
 use crate::games::Side;
 use crate::play::Session;
 use crate::play::narrate::move_name;
-use crate::study::judgement::{self, Budget, Judge};
+use crate::study::coach::{self, Voice};
+use crate::study::judgement::{self, Budget, Judge, Judgement};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Appraisal {
     pub accuracy: Option<f64>,
-    /// A sentence, if a move stood out.
-    pub best_move: Option<String>,
+    /// If a move stood out: a sentence with its merit, and a shorter one without.
+    pub best_move: Vec<String>,
 }
 
 impl Appraisal {
@@ -31,13 +32,24 @@ impl Appraisal {
             judgements.borrow_mut()[ply] = Some(judgement)
         });
         let judgements = judgements.into_inner();
-        let praise = |ply: usize| {
-            let name = move_name(&game.until(ply), &game.move_at(ply));
-            format!("Your best move: {name} on move {}.", ply + 1)
-        };
+        let finest = judgement::finest_move(game, &judgements, side);
+        let finest = finest.and_then(|ply| Some(praise(session, ply, judgements[ply].as_ref()?)));
         Appraisal {
             accuracy: judgement::accuracy(game, &judgements, side),
-            best_move: judgement::finest_move(game, &judgements, side).map(praise),
+            best_move: finest.unwrap_or_default(),
         }
     }
+}
+
+fn praise(session: &Session, ply: usize, judgement: &Judgement) -> Vec<String> {
+    let (before, number) = (session.game().until(ply), ply + 1);
+    let merit = coach::merit(&before, &judgement.played, &Voice::of(session));
+    let name = move_name(&before, &judgement.played.best);
+    vec![
+        format!(
+            "Your best move: {} (move {number}).",
+            merit.trim_end_matches('.')
+        ),
+        format!("Your best move: {name} (move {number})."),
+    ]
 }

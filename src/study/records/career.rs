@@ -69,15 +69,15 @@ impl Career {
         Records::challenge(self.preset.rules(), level)
     }
 
-    /// `76 points below level 4, Steady.`
+    /// `76 points below level 4.`
     pub fn place(&self) -> String {
         let Some(rating) = self.rating() else {
-            return "Finish a game without help to get a rating.".to_owned();
+            return "Finish one game, without help, to get your first rating.".to_owned();
         };
         match self.rungs.get(self.levels_reached()) {
             Some(above) => {
                 let gap = counted(above.rating - rating, "point");
-                format!("{gap} below {}.", above.title())
+                format!("{gap} below level {}.", above.level)
             }
             None => "You are above every level.".to_owned(),
         }

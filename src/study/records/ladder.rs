@@ -150,7 +150,7 @@ impl Ladder {
         let mut tally = Tally::default();
         tally.add(result.fate);
         let game = encounter(result.rules.preset(), result.level, tally);
-        let new = self.rating.unwrap_or(Rating::NEWCOMER).after(&[game]);
+        let new = self.rating.unwrap_or(Rating::NEWCOMER).after_game(game);
         let old = self.rating.replace(new);
         result.rating = Some(new.value);
         result.change = old.map(|old| i32::from(new.value) - i32::from(old.value));

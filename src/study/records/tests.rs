@@ -104,6 +104,6 @@ fn a_rating_finds_a_players_true_strength() {
         let misses = [10, 20, 60].map(|games| mean(games, f64::abs));
         let bias = mean(60, |error| error);
         println!("{}: off by {misses:.0?}, biased by {bias:.0}", preset.name);
-        assert!(misses[0] < 2000.0 && misses[2] < 750.0 && bias.abs() < 300.0);
+        assert!(misses[0] < 250.0 && misses[2] < 70.0 && bias.abs() < 30.0);
     }
 }

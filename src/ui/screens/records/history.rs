@@ -1,38 +1,39 @@
-//! The rating from game to game, as a line.
+//! The rating from game to game, as bars.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::symbols::Marker;
-use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
+use ratatui::widgets::Sparkline;
 
 use crate::ui::look::Look;
 
 /// The scale begins and ends on a multiple of this.
-const ROUND: u32 = 50;
+const ROUND: u64 = 50;
+const SCALE_WIDTH: u16 = 5;
+const WIDEST_BAR: usize = 4;
 
+/// The latest ratings, as many as fit.
 pub struct History<'a>(pub &'a [u16], pub &'a Look);
 
 impl Widget for History<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let History(ratings, look) = self;
+        let [scale, area] = Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]).areas(area);
+        let columns = usize::from(area.width);
+        let ratings = &ratings[ratings.len().saturating_sub(columns)..];
         let (Some(&least), Some(&most)) = (ratings.iter().min(), ratings.iter().max()) else {
             return;
         };
-        let [least, most] = [least, most].map(u32::from);
-        let bounds = [least / ROUND * ROUND, (most + 1).next_multiple_of(ROUND)];
-        let points = (0..).zip(ratings).map(|(x, &y)| (x.into(), y.into()));
-        let points: Vec<(f64, f64)> = points.collect();
-        let marker = match look.has_unicode() {
-            true => Marker::Braille,
-            false => Marker::Dot,
-        };
-        let line = Dataset::default().data(&points).graph_type(GraphType::Line);
-        let games = Axis::default().bounds([0.0, points.len().max(2) as f64 - 1.0]);
-        let scale = Axis::default().bounds(bounds.map(f64::from));
-        let labels = bounds.map(|bound| Span::styled(bound.to_string(), look.muted));
-        Chart::new(vec![line.marker(marker).style(look.accent)])
-            .style(look.screen)
-            .x_axis(games)
-            .y_axis(scale.labels(labels).style(look.muted))
-            .render(area, buf);
+        // Even the lowest has a bar to show.
+        let bottom = u64::from(least).saturating_sub(ROUND / 2) / ROUND * ROUND;
+        let top = u64::from(most).next_multiple_of(ROUND);
+        let bar_width = (columns / ratings.len()).min(WIDEST_BAR);
+        let heights = ratings.iter().map(|&rating| u64::from(rating) - bottom);
+        let bars = heights.flat_map(|height| std::iter::repeat_n(height, bar_width));
+        let sparkline = Sparkline::default().data(bars).max(top - bottom);
+        sparkline.style(look.accent).render(area, buf);
+        let rows = Layout::vertical([Length(1), Fill(1), Length(1)]);
+        let [above, _, below] = rows.areas(scale);
+        Span::styled(top.to_string(), look.muted).render(above, buf);
+        Span::styled(bottom.to_string(), look.muted).render(below, buf);
     }
 }

@@ -16,14 +16,19 @@ use crate::ui::screens::menu::showpiece;
 use crate::ui::widgets::{TabBar, Targets, boxed, clipped, middle, paragraph, scrollbar, titled};
 
 const MOST_SIZE: Size = Size::new(118, 31);
-const LADDER_WIDTH: u16 = 38;
+const LADDER_WIDTH: u16 = 34;
 /// Less than this has room for only one column.
 const TWO_COLUMNS: u16 = 72;
 /// The ten levels and the player.
 const LADDER_ROWS: u16 = 11;
 /// Less than this has no room for boxes.
 const BOXED_HEIGHT: u16 = LADDER_ROWS + 3;
+const LEAST_HISTORY_WIDTH: u16 = 12;
+/// In less, a board is only numbers.
+const LEAST_PICTURE_WIDTH: u16 = 56;
 const MARK: &str = "▸ ";
+const INVITATION: &str = "Beat a level and you go up the ladder. Your rating will be drawn here, \
+                          game by game, with your last games to review.";
 
 /// A line of a list, with its place among the screen's items if it can be chosen.
 type Entry = (Option<usize>, Line<'static>);
@@ -78,7 +83,7 @@ impl<'a> Sheet<'a> {
         let columns = Layout::horizontal([Length(LADDER_WIDTH), Fill(1)]);
         let [list, beside] = columns.spacing(2).areas(area);
         self.list([self.levels(), self.games()].concat(), list, buf, targets);
-        if beside.width >= 12 && self.career.ladder.history.len() > 1 {
+        if beside.width >= LEAST_HISTORY_WIDTH {
             History(&self.career.ladder.history, self.look)
                 .render(beside.inner(Margin::new(0, 1)), buf);
         }
@@ -98,7 +103,7 @@ impl<'a> Sheet<'a> {
             let spaced = entries.into_iter().map(|it| [Entry::default(), it]);
             entries = spaced.flatten().collect();
         }
-        let heading = format!("{:12}{:>6}{:>17}", "", "rating", "won-drawn-lost");
+        let heading = format!("{:11}{:>6}{:>15}", "", "rating", "won-drawn-lost");
         entries.insert(0, (None, Line::styled(heading, self.look.muted)));
         let area = middle(area, area.width, entries.len() as u16);
         self.list(entries, area, buf, targets);
@@ -124,7 +129,10 @@ impl<'a> Sheet<'a> {
             None => paragraph(&career.place(), look.text).render(words, buf),
         }
         match &career.ladder.history[..] {
-            [] | [_] => Picture(&showpiece(career.kind()).scene(), self.view).render(below, buf),
+            [] if below.width < LEAST_PICTURE_WIDTH => {
+                paragraph(INVITATION, look.muted).render(below, buf)
+            }
+            [] => Picture(&showpiece(career.kind()).scene(), self.view).render(below, buf),
             ratings => History(ratings, look).render(below, buf),
         }
     }
@@ -134,7 +142,7 @@ impl<'a> Sheet<'a> {
         let rungs = self.career.rungs.iter().rev().enumerate();
         let mut entries = Vec::from_iter(rungs.map(|(index, it)| (Some(index), self.level(it))));
         let rating = self.career.rating().map(|rating| rating.to_string());
-        let you = format!("{:12}{:>6}", " ◆ You", rating.as_deref().unwrap_or("new"));
+        let you = format!("{:12}{:>5}", " ◆ You", rating.as_deref().unwrap_or("new"));
         let place = entries.len() - self.career.levels_reached();
         entries.insert(place, (None, Line::styled(you, self.look.accent)));
         entries
@@ -147,16 +155,16 @@ impl<'a> Sheet<'a> {
             false => "",
         };
         let tally = match tally == Tally::default() {
-            true => Span::styled(format!("{:>11}", "·"), look.muted),
-            false => Span::styled(format!("{tally:>11}"), look.text),
+            true => Span::styled(format!("{:>9}", "·"), look.muted),
+            false => Span::styled(format!("{tally:>9}"), look.text),
         };
         Line::from(vec![
             Span::styled(
                 format!("{level:>2} {:9}", Player::level_name(level)),
                 look.text,
             ),
-            Span::styled(format!("{:>6}", rung.rating), look.muted),
-            Span::styled(format!("{next:>6}"), look.good),
+            Span::styled(format!("{:>5}", rung.rating), look.muted),
+            Span::styled(format!("{next:>5}"), look.good),
             tally,
         ])
     }
@@ -175,7 +183,7 @@ impl<'a> Sheet<'a> {
         Line::from(vec![
             Span::styled(format!("{:>6} ", game.day()), look.muted),
             Span::styled(format!("{fate:4} level {:<2}", game.level), look.text),
-            Span::styled(format!("{:>10}", game.effect()), ink),
+            Span::styled(format!("{:>11}", game.effect()), ink),
         ])
     }
 
@@ -208,7 +216,7 @@ impl<'a> Sheet<'a> {
                 let mut words = vec![format!("Enter plays {}.", rung.title())];
                 let prospects = self.career.prospects(rung);
                 words.push(prospects.unwrap_or("Your climb starts here.").to_owned());
-                words.extend(rung.record.told().map(|it| format!("You {it}.")));
+                words.extend(rung.record.told().map(|it| format!("So far: {it}.")));
                 words.join(" ")
             }
         }

@@ -36,8 +36,8 @@ pub struct Format {
 /// The best first.
 const FORMATS: [Format; 8] = [
     Format::new(96, 2, 1, 1),
-    Format::new(60, 1, 1, 2),
-    Format::new(60, 1, 0, 2),
+    Format::new(56, 1, 1, 2),
+    Format::new(56, 1, 0, 2),
     Format::new(46, 1, 0, 2),
     Format::new(56, 0, 1, 2),
     Format::new(56, 0, 0, 2),

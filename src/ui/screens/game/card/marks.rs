@@ -74,9 +74,11 @@ impl Marks {
 
     /// Always so many `rows`, if there may be a best move to name.
     pub fn best_move(&self, columns: u16, rows: usize, look: &Look) -> Vec<Line<'static>> {
-        let words = self.appraisal.as_ref().and_then(|it| it.best_move.as_ref());
-        let words = words.map_or("", String::as_str);
-        let mut lines = wrapped(words, columns, look.text).lines;
+        let wordings = self.appraisal.iter().flat_map(|it| &it.best_move);
+        let mut wordings = wordings.map(|words| wrapped(words, columns, look.text).lines);
+        let mut lines = wordings
+            .find(|lines| lines.len() <= rows)
+            .unwrap_or_default();
         lines.resize(if self.has_subject { rows } else { 0 }, Line::default());
         lines
     }
