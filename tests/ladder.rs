@@ -1,5 +1,4 @@
 //! Ratings, in line mode and in `pitstone records`.
-#![cfg(feature = "app")]
 
 mod home;
 
@@ -23,13 +22,13 @@ fn the_releases_records_give_a_rating_that_a_game_then_moves() {
         "352 points below level 3",
     ]);
     home.run(&LEVEL_TWO, "3\nresign\n")
-        .says(&["You resigned", "Rating 641 (-56)."]);
+        .says(&["You resigned", "Rating 644 (-53)."]);
     home.run(&LEVEL_TWO, "3\nundo\n3\nresign\n")
         .says(&["Not rated: you had help."]);
     let records = kalah_records(&home);
     assert_eq!(
         (&records["rating"], &records["history"]),
-        (&json!(641), &json!([697, 641]))
+        (&json!(644), &json!([697, 644]))
     );
     let [aided, rated] = [0, 1].map(|index| &records["recent"][index]);
     assert_eq!(
@@ -38,7 +37,7 @@ fn the_releases_records_give_a_rating_that_a_game_then_moves() {
     );
     assert_eq!(
         (&rated["result"], &rated["change"]),
-        (&json!("lost"), &json!(-56))
+        (&json!("lost"), &json!(-53))
     );
     assert_eq!(rated["name"], home.saves()[1]["name"]);
 }

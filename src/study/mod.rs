@@ -15,5 +15,5 @@ pub use attempt::{Attempt, Miss};
 pub use course::{Course, Progress};
 pub use rating::Rating;
 pub use records::{
-    Appraisal, Career, Effect, Fate, GameResult, Ladder, Reckoning, Record, Records, Rung, Tally,
+    Career, Effect, Fate, GameResult, Ladder, Reckoning, Record, Records, Rung, Tally,
 };

@@ -1,6 +1,5 @@
 //! Wins, draws and losses against each level, and each game's ladder.
 
-mod appraisal;
 mod career;
 mod ladder;
 mod reckoning;
@@ -16,7 +15,6 @@ use crate::engine::Strength;
 use crate::games::{AnyGame, Kind, Rules};
 use crate::play::narrate::listed;
 use crate::play::{Player, Session};
-pub use appraisal::Appraisal;
 pub use career::{Career, Rung};
 pub use ladder::{Fate, GameResult, Ladder};
 pub use reckoning::{Effect, Reckoning};

@@ -1,5 +1,6 @@
 //! The review of a game: its summary, the practice of its mistakes, and a tour of its moves.
 
+mod appraisal;
 mod findings;
 mod practice;
 mod remarks;
@@ -10,6 +11,7 @@ mod tour;
 mod trial;
 mod view;
 
+pub use appraisal::Appraisal;
 pub use findings::Findings;
 pub use remarks::{Remark, Tone};
 

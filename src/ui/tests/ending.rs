@@ -35,10 +35,15 @@ fn has_card(arcade: &mut Arcade) -> bool {
 fn the_smallest_card_tells_the_result_and_its_reason_without_colour() {
     for (opponent, from, headline, offer) in [
         ("heuristic,level=3", WON, "YOU WIN!", "▸ Try level 4"),
-        ("heuristic,level=5", LOST, "YOU LOSE", "▸ Try level 4"),
+        (
+            "heuristic,level=5",
+            LOST,
+            "YOU LOSE",
+            "▸ Review   Try level 4",
+        ),
         ("heuristic,level=4", DRAWN, "A DRAW", "▸ Rematch"),
         ("heuristic,level=10", WON, "YOU WIN!", "▸ Rematch"),
-        ("heuristic,level=1", LOST, "YOU LOSE", "▸ Rematch"),
+        ("heuristic,level=1", LOST, "YOU LOSE", "▸ Review"),
         ("dummy", WON, "YOU WIN!", "▸ Try level 1"),
         ("human", LOST, "NORTH WINS", "▸ Rematch"),
     ] {

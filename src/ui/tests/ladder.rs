@@ -1,9 +1,12 @@
 //! The rating on the card, and the records' screen.
 
+use std::time::{Duration, Instant};
+
 use super::Arcade;
 use crate::games::Side;
-use crate::play::Declared;
+use crate::games::testing::game;
 use crate::play::controller::NamedBy;
+use crate::play::{Declared, Session};
 use crate::study::Records;
 use crate::ui::screens::GameScreen;
 
@@ -15,12 +18,40 @@ fn resigned(rules: &str, loser: Side, is_aided: bool) -> Arcade {
     }
     session.details.used_hint = is_aided;
     session.declare(Declared::Resigned(loser));
+    showing(session)
+}
+
+fn showing(session: Session) -> Arcade {
     let mut arcade = Arcade::open(super::COLOURLESS, |context| {
         let opening = context.store.new_game(session, NamedBy::User);
         Some(Box::new(GameScreen::new(opening, context)))
     });
     arcade.wait(0).wait(1000);
     arcade
+}
+
+/// The card, once its judging is over.
+fn judged(arcade: &mut Arcade) -> String {
+    let give_up = Instant::now() + Duration::from_secs(60);
+    while arcade.wait(0).text().contains("Judging") {
+        assert!(Instant::now() < give_up, "{}", arcade.text());
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    arcade.text()
+}
+
+#[test]
+fn the_card_names_a_move_that_alone_won() {
+    let (players, from) = (["human", "dummy"], "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s");
+    let players = players.map(|player| player.parse().unwrap());
+    let mut session = Session::new(game("kalah", from, "4"), players, None);
+    session.declare(Declared::Resigned(Side::Second));
+    let mut arcade = showing(session);
+    let text = judged(&mut arcade);
+    assert!(
+        text.contains("Accuracy 100%") && text.contains("Your best move: Pit 4"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -48,7 +79,7 @@ fn the_card_says_why_a_game_is_not_rated_and_invites_a_review_of_a_loss() {
 }
 
 #[test]
-fn the_accuracy_arrives_and_nothing_else_moves() {
+fn the_reviews_accuracy_arrives_and_nothing_else_moves() {
     let mut arcade = resigned("kalah,pits=3,seeds=3", Side::First, false);
     let places = |text: String| {
         ["YOU LOSE", "Not rated", "Accuracy", "See board"].map(|words| {
@@ -59,7 +90,10 @@ fn the_accuracy_arrives_and_nothing_else_moves() {
         })
     };
     let before = places(arcade.text());
-    assert_eq!(places(arcade.sees("%").text()), before);
+    let text = judged(&mut arcade);
+    assert_eq!(places(text.clone()), before);
+    let accuracy = text.split("Accuracy ").nth(1).unwrap().split(' ').next();
+    arcade.click("Review").sees(accuracy.unwrap());
 }
 
 #[test]

@@ -41,7 +41,7 @@ const FORMATS: [Format; 8] = [
     Format::new(46, 1, 0, 2),
     Format::new(56, 0, 1, 2),
     Format::new(56, 0, 0, 2),
-    Format::new(40, 0, 0, 3),
+    Format::new(40, 0, 0, 2),
     SMALLEST,
 ];
 const SMALLEST: Format = Format::new(40, 0, 0, 0);

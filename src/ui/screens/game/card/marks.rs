@@ -3,8 +3,9 @@
 use ratatui::prelude::*;
 
 use crate::play::Session;
-use crate::play::job::{Job, Runner};
-use crate::study::{Appraisal, Effect};
+use crate::play::job::Runner;
+use crate::study::Effect;
+use crate::study::review::Appraisal;
 use crate::ui::look::Look;
 use crate::ui::widgets::wrapped;
 
@@ -14,33 +15,21 @@ const GAP: &str = "   ";
 #[derive(Default)]
 pub struct Marks {
     pub effect: Option<Effect>,
-    has_subject: bool,
-    judging: Option<Job<Appraisal>>,
     appraisal: Option<Appraisal>,
 }
 
 impl Marks {
-    /// Starts the judging, or takes in its result.
+    /// Starts the judging, or takes in its news.
     pub fn advance(&mut self, session: &Session, runner: &Runner) {
-        let Some(side) = Appraisal::subject(session).filter(|_| self.appraisal.is_none()) else {
-            return;
-        };
-        self.has_subject = true;
-        let judging = self.judging.get_or_insert_with(|| {
-            let session = session.clone();
-            Job::start(runner, move |stop, send| {
-                send(Appraisal::of(&session, side, stop))
-            })
-        });
-        self.appraisal = match judging.fault() {
-            Some(_) => Some(Appraisal::default()),
-            None => judging.updates().next(),
-        };
+        match &mut self.appraisal {
+            Some(appraisal) => appraisal.advance(),
+            None => self.appraisal = Appraisal::start(session, runner),
+        }
     }
 
-    /// Until the next advance.
+    /// Drops a judging that is under way, which the next advance begins again.
     pub fn stop(&mut self) {
-        self.judging = None;
+        self.appraisal.take_if(|it| it.praise().is_err());
     }
 
     /// The rating and the accuracy, side by side if they fit.
@@ -53,7 +42,7 @@ impl Marks {
             };
             Span::styled(effect.to_string(), style)
         });
-        match (rating, self.has_subject.then(|| self.accuracy(look))) {
+        match (rating, self.accuracy(look)) {
             (Some(rating), Some(accuracy))
                 if rating.width() + GAP.len() + ACCURACY_WIDTH <= columns.into() =>
             {
@@ -63,23 +52,25 @@ impl Marks {
         }
     }
 
-    fn accuracy(&self, look: &Look) -> Span<'static> {
-        let (words, style) = match self.appraisal.as_ref().map(|it| it.accuracy) {
-            None => ("Accuracy …".to_owned(), look.muted),
-            Some(None) => (String::new(), look.muted),
-            Some(Some(accuracy)) => (format!("Accuracy {accuracy:.0}%"), look.text),
+    fn accuracy(&self, look: &Look) -> Option<Span<'static>> {
+        let (words, style) = match self.appraisal.as_ref()?.praise() {
+            Ok(praise) => (praise.accuracy.as_deref().unwrap_or(""), look.text),
+            Err(_) => ("Accuracy …", look.muted),
         };
-        Span::styled(format!("{words:ACCURACY_WIDTH$}"), style)
+        Some(Span::styled(format!("{words:ACCURACY_WIDTH$}"), style))
     }
 
     /// Always so many `rows`, if there may be a best move to name.
     pub fn best_move(&self, columns: u16, rows: usize, look: &Look) -> Vec<Line<'static>> {
-        let wordings = self.appraisal.iter().flat_map(|it| &it.best_move);
-        let mut wordings = wordings.map(|words| wrapped(words, columns, look.text).lines);
-        let mut lines = wordings
-            .find(|lines| lines.len() <= rows)
-            .unwrap_or_default();
-        lines.resize(if self.has_subject { rows } else { 0 }, Line::default());
+        let mut lines = match self.appraisal.as_ref().map(Appraisal::praise) {
+            None => return Vec::new(),
+            Some(Err(waiting)) => vec![Line::styled(waiting, look.muted)],
+            Some(Ok(praise)) => (praise.best_move.iter())
+                .map(|words| wrapped(words, columns, look.text).lines)
+                .find(|lines| lines.len() <= rows)
+                .unwrap_or_default(),
+        };
+        lines.resize(rows, Line::default());
         lines
     }
 }

@@ -12,7 +12,7 @@ use ratatui::prelude::*;
 use crate::games::Outcome;
 use crate::play::{Player, Session};
 use crate::store::OpenGame;
-use crate::study::Appraisal;
+use crate::study::review::Appraisal;
 use crate::ui::action::{Action, Direction};
 use crate::ui::screen::{Context, View};
 use crate::ui::widgets::Targets;

@@ -1,0 +1,74 @@
+//! How well the human played a finished game, in brief. It is found as the review finds it.
+
+use super::Findings;
+use super::remarks::percent;
+use crate::engine::SolverTables;
+use crate::games::Side;
+use crate::play::Session;
+use crate::play::job::Runner;
+use crate::play::narrate::move_name;
+
+/// Dropping it stops the judging.
+pub struct Appraisal {
+    findings: Findings,
+    side: Side,
+    /// None until the whole game is judged.
+    praise: Option<Praise>,
+}
+
+#[derive(Default)]
+pub struct Praise {
+    /// `Accuracy 87%`. None for a player who had no choice to make.
+    pub accuracy: Option<String>,
+    /// If a move stood out: a sentence with its merit, and a shorter one without.
+    pub best_move: Vec<String>,
+}
+
+impl Appraisal {
+    /// The side to appraise: that of a lone human who has made a move.
+    pub fn subject(session: &Session) -> Option<Side> {
+        let game = session.game();
+        let has_moved = |side: &Side| (0..game.ply()).any(|ply| game.turn_at(ply) == *side);
+        session.lone_human().filter(has_moved)
+    }
+
+    pub fn start(session: &Session, runner: &Runner) -> Option<Appraisal> {
+        Some(Appraisal {
+            side: Appraisal::subject(session)?,
+            findings: Findings::start(session.clone(), &SolverTables::default(), runner),
+            praise: None,
+        })
+    }
+
+    /// Takes in what has been judged since.
+    pub fn advance(&mut self) {
+        self.findings.advance();
+        if self.praise.is_none() && self.findings.progress().is_none() {
+            let is_sound = self.findings.fault().is_none();
+            self.praise = Some(is_sound.then(|| self.sum_up()).unwrap_or_default());
+        }
+    }
+
+    /// Until there is any, what to say meanwhile.
+    pub fn praise(&self) -> Result<&Praise, String> {
+        let progress = || self.findings.progress().unwrap_or(100);
+        let waiting = || format!("Judging your moves... {}%", progress());
+        self.praise.as_ref().ok_or_else(waiting)
+    }
+
+    fn sum_up(&self) -> Praise {
+        let accuracy = self.findings.accuracy(self.side);
+        Praise {
+            accuracy: accuracy.map(|it| format!("Accuracy {}", percent(it / 100.0))),
+            best_move: self.best_move().unwrap_or_default(),
+        }
+    }
+
+    fn best_move(&self) -> Option<Vec<String>> {
+        let (game, ply) = (self.findings.game(), self.findings.finest_move(self.side)?);
+        let merit = self.findings.critique(ply)?.merit();
+        let name = move_name(&game.until(ply), &game.move_at(ply));
+        let told = |words: &str| format!("Your best move: {words} (move {}).", ply + 1);
+        Some(vec![told(merit.trim_end_matches('.')), told(&name)])
+    }
+}
