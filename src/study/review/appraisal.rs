@@ -1,7 +1,7 @@
 //! How well the human played a finished game, in brief. It is found as the review finds it.
 
 use super::Findings;
-use super::remarks::percent;
+use super::summary::Scorecard;
 use crate::engine::SolverTables;
 use crate::games::Side;
 use crate::play::Session;
@@ -57,9 +57,9 @@ impl Appraisal {
     }
 
     fn sum_up(&self) -> Praise {
-        let accuracy = self.findings.accuracy(self.side);
+        let [own, _] = Scorecard::both(&self.findings);
         Praise {
-            accuracy: accuracy.map(|it| format!("Accuracy {}", percent(it / 100.0))),
+            accuracy: own.accuracy.map(|it| format!("Accuracy {it}")),
             best_move: self.best_move().unwrap_or_default(),
         }
     }
