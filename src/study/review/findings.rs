@@ -1,11 +1,10 @@
 //! What the engine has found in a game so far.
 
 use super::remarks::Critique;
-use crate::engine::SolverTables;
 use crate::games::{AnyGame, Side};
 use crate::play::Session;
 use crate::play::job::{Job, Runner};
-use crate::study::judgement::{self, Budget, Grade, Judge, Judgement};
+use crate::study::judgement::{self, Grade, Judge, Judgement};
 
 /// More than this many at a sitting is a chore.
 const MOST_TO_PRACTISE: usize = 6;
@@ -18,12 +17,11 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub(super) fn start(session: Session, tables: &SolverTables, runner: &Runner) -> Findings {
-        let (game, tables) = (session.game().clone(), tables.clone());
+    pub(super) fn start(session: Session, mut judge: Judge, runner: &Runner) -> Findings {
+        let game = session.game().clone();
         Findings {
             judgements: vec![None; game.ply()],
             judging: Job::start(runner, move |stop, send| {
-                let mut judge = Judge::new(Budget::USUAL).sharing(&tables);
                 judge.judge_game(game, stop, send);
             }),
             session,

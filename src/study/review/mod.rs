@@ -15,6 +15,7 @@ pub use appraisal::Appraisal;
 pub use findings::Findings;
 pub use remarks::{Remark, Tone};
 
+use super::judgement::{Budget, Judge};
 use crate::engine::SolverTables;
 use crate::games::Refusal;
 use crate::play::Session;
@@ -64,11 +65,16 @@ pub struct Review {
 
 impl Review {
     pub fn new(session: Session, runner: &Runner) -> Review {
+        Review::within(Budget::USUAL, session, runner)
+    }
+
+    fn within(budget: Budget, session: Session, runner: &Runner) -> Review {
         // What is proved of the game makes the proofs of tried moves quick.
         let tables = SolverTables::default();
+        let judge = || Judge::new(budget).sharing(&tables);
         Review {
-            findings: Findings::start(session, &tables, runner),
-            examiner: Examiner::new(&tables, runner),
+            findings: Findings::start(session, judge(), runner),
+            examiner: Examiner::new(judge(), runner),
             mode: Mode::Summary,
             has_given_blunders: false,
         }

@@ -2,26 +2,32 @@
 
 use super::summary::{Choice, Scorecard};
 use super::{Phase, Review};
+use crate::engine::ProofBudget;
 use crate::games::AnyGame;
 use crate::games::testing::game;
 use crate::play::job::Runner;
 use crate::play::{Player, Session};
-use crate::study::judgement::Grade;
+use crate::study::judgement::{Budget, Grade, Judge};
 
 /// Only pit 4 wins.
 const ONE_MOVE_WINS: &str = "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s";
 const AGAINST_A_COMPUTER: [Player; 2] = [Player::Human, Player::Dummy];
+/// Enough for these small games.
+const SMALL: Budget = Budget {
+    nodes: 10_000,
+    proof: ProofBudget { seeds: 0, nodes: 0 },
+};
 
 fn reviewed(game: AnyGame, players: [Player; 2]) -> Review {
     let session = Session::new(game, players, Some(1));
-    let mut review = Review::new(session, &Runner::Inline(Default::default()));
+    let mut review = Review::within(SMALL, session, &Runner::Inline(Default::default()));
     review.advance();
     review
 }
 
 /// Both sides always take their first legal move, and so both make mistakes.
 fn careless_game() -> AnyGame {
-    let mut game = game("kalah,pits=4,seeds=3", "", "");
+    let mut game = game("kalah,pits=4,seeds=2", "", "");
     while let Some(first) = game.legal().first() {
         game.play(first).unwrap();
     }
@@ -77,12 +83,9 @@ fn every_good_move_passes_and_no_other() {
     for ply in whole.findings().to_practise() {
         let before = careless_game().until(ply);
         for text in before.legal() {
-            let mut other = before.clone();
-            other.play(&text).unwrap();
-            let grade = reviewed(other, AGAINST_A_COMPUTER)
-                .findings()
-                .grade(ply)
-                .unwrap();
+            let grade = Judge::new(SMALL)
+                .judge(&before, &text, &Default::default())
+                .grade;
             let mut review = retrying(careless_game(), ply);
             review.try_move(&text).unwrap();
             play_out(&mut review);

@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::remarks::Critique;
-use crate::engine::SolverTables;
 use crate::games::Refusal;
 use crate::play::Session;
 use crate::play::job::{Job, Runner};
-use crate::study::judgement::{Budget, Judge, Judgement};
+use crate::study::judgement::{Judge, Judgement};
 
 /// A new game between the same players, from the position that `session` has at `ply`.
 pub fn branch(session: &Session, ply: usize) -> Session {
@@ -25,10 +24,10 @@ pub struct Examiner {
 }
 
 impl Examiner {
-    pub fn new(tables: &SolverTables, runner: &Runner) -> Examiner {
+    pub fn new(judge: Judge, runner: &Runner) -> Examiner {
         Examiner {
             runner: runner.clone(),
-            judge: Arc::new(Judge::new(Budget::USUAL).sharing(tables).into()),
+            judge: Arc::new(Mutex::new(judge)),
         }
     }
 

@@ -5,15 +5,15 @@ use super::Arcade;
 /// Only pit 4 wins.
 const ONE_MOVE_WINS: &str = "3,0,0,5,0,0/1,2,0,5,1,2 15-14 s";
 
-fn summary_of(rules: &str, from: &str, moves: &str) -> Arcade {
-    let mut arcade = Arcade::at(rules, from, moves);
+fn summary_of(from: &str, moves: &str) -> Arcade {
+    let mut arcade = Arcade::at("kalah", from, moves);
     arcade.press("m").click("Review").sees("to try again");
     arcade
 }
 
 #[test]
 fn enter_leads_from_the_summary_through_a_mistake_to_the_debrief() {
-    let mut arcade = summary_of("kalah", ONE_MOVE_WINS, "1");
+    let mut arcade = summary_of(ONE_MOVE_WINS, "1");
     arcade.sees("Accuracy").sees("▸ Learn from your mistakes");
     arcade
         .press("Enter")
@@ -32,13 +32,12 @@ fn enter_leads_from_the_summary_through_a_mistake_to_the_debrief() {
 
 #[test]
 fn holding_enter_never_passes() {
-    let games = [
-        ("kalah", ONE_MOVE_WINS, "1"),
-        // Here the cursor's usual first place is the answer: b2 completes a square.
-        ("fangqi,rows=3,cols=3", "", "a1 c1 a2 c2 b1 c3 a3"),
-    ];
-    for (rules, from, moves) in games {
-        let mut arcade = summary_of(rules, from, moves);
+    // In the second, the answer is where a cursor usually begins.
+    for (from, played) in [
+        (ONE_MOVE_WINS, "1"),
+        ("1,0,0,0,0,3/1,0,0,0,8,0 17-18 s", "6"),
+    ] {
+        let mut arcade = summary_of(from, played);
         let mut times_asked = 0;
         for _ in 0..60 {
             let text = arcade.press("Enter").text();
@@ -54,7 +53,7 @@ fn holding_enter_never_passes() {
 
 #[test]
 fn moves_are_graded_tried_and_played_on_from() {
-    let mut arcade = summary_of("kalah", ONE_MOVE_WINS, "1").sized(120, 40);
+    let mut arcade = summary_of(ONE_MOVE_WINS, "1").sized(120, 40);
     arcade
         .press("Down Enter Right")
         .sees("1. South 1??")
@@ -87,7 +86,7 @@ fn a_finished_review_keeps_the_players_blunder() {
 
 #[test]
 fn every_phase_fits_the_smallest_window() {
-    let mut arcade = summary_of("kalah", ONE_MOVE_WINS, "1").sized(40, 12);
+    let mut arcade = summary_of(ONE_MOVE_WINS, "1").sized(40, 12);
     arcade.sees("Learn from").press("Enter").sees("Blunder.");
     arcade.press("i").sees("This is the best move.");
     arcade
