@@ -88,7 +88,7 @@ impl Dialogue<'_> {
         }
         match (line.to_lowercase().as_str(), self.review.phase()) {
             ("done" | "menu", _) => return Ok(Then::Leave),
-            ("play" | "play on", _) if shown.outcome().is_some() => {
+            ("play" | "play on", _) if !self.review.can_play_on() => {
                 self.console.complain("the game is over here")?
             }
             ("play" | "play on", _) => return Ok(Then::Play(shown.into())),
@@ -206,7 +206,7 @@ impl Dialogue<'_> {
     }
 
     fn begin_trying(&mut self, text: &str) -> anyhow::Result<()> {
-        if self.review.play_on().outcome().is_some() {
+        if !self.review.can_play_on() {
             return Ok(self.console.complain("the game is over here")?);
         }
         self.review.explore();

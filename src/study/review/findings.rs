@@ -145,7 +145,7 @@ impl Findings {
 
     /// The plies of the blunders that the user made against a computer.
     pub(super) fn own_blunders(&self) -> Vec<usize> {
-        let is_users = self.session.lone_human().is_some();
+        let is_users = self.session.lone_human().is_some() && !self.session.details.imported;
         let blunders = self.graded(Grade::Blunder);
         blunders
             .filter(|&ply| is_users && self.is_own(ply))

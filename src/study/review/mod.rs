@@ -144,7 +144,9 @@ impl Review {
 
     /// Lets moves be tried from the position shown.
     pub fn explore(&mut self) {
-        if let Mode::Tour(tour) = &mut self.mode {
+        if self.can_play_on()
+            && let Mode::Tour(tour) = &mut self.mode
+        {
             tour.variation.get_or_insert_default();
         }
     }

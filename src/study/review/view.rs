@@ -49,6 +49,12 @@ impl Review {
         }
     }
 
+    /// Whether a move can be made in the position shown.
+    pub fn can_play_on(&self) -> bool {
+        let (session, ply) = self.board();
+        ply < session.game().ply() || session.game().ending().is_none()
+    }
+
     /// A new game from the position shown.
     pub fn play_on(&self) -> Session {
         let (session, ply) = self.board();

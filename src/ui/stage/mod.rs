@@ -51,6 +51,8 @@ pub struct Stage<'a> {
     pub ranking: Vec<(String, String)>,
     /// Of the moves, as far as they are known.
     pub grades: Vec<Option<Grade>>,
+    /// Whether the panel is worth a smaller board.
+    pub needs_panel: bool,
     /// Whether the players' lines name who plays.
     pub names_players: bool,
     /// The first player's, from -1 to 1, for the bar.
@@ -137,6 +139,7 @@ impl<'a> Stage<'a> {
             message_rows: USUAL_MESSAGE_ROWS,
             ranking: Vec::new(),
             grades: Vec::new(),
+            needs_panel: false,
             names_players: true,
             advantage: None,
         }

@@ -11,6 +11,7 @@ use crate::ui::boards;
 use crate::ui::screen::SMALLEST;
 use crate::ui::widgets::{Targets, clipped};
 
+const USUAL_BOARD_WIDTH: u16 = 70;
 const LARGE_BOARD_WIDTH: u16 = 120;
 const PANEL_WIDTH: u16 = 27;
 const MESSAGE_WIDTH: u16 = 110;
@@ -68,9 +69,13 @@ impl Stack {
         let size_in = |room| boards::size_in(room, &stage.scene, stage.view.settings.display);
         let [wide, narrow] = [room, beside_panel].map(size_in);
         // The panel may cost a large board some of its size, and a small one none.
+        let large = match stage.needs_panel {
+            true => USUAL_BOARD_WIDTH,
+            false => LARGE_BOARD_WIDTH,
+        };
         let has_panel = player_rows > 0
             && narrow.width <= beside_panel.width
-            && (narrow == wide || narrow.width >= LARGE_BOARD_WIDTH);
+            && (narrow == wide || narrow.width >= large);
         let board = if has_panel { narrow } else { wide };
 
         let spacing = u16::from(room.height >= board.height + 3);

@@ -5,73 +5,23 @@ use crate::ui::action::{Action, Binding, Direction};
 use crate::ui::stage::MoveCursor;
 
 pub fn bindings(review: &Review, cursor: &MoveCursor) -> Vec<Binding> {
-    let answer = Binding::of(Action::Hint, "show me").with_help("Play the best move");
-    let replay =
-        Binding::of(Action::ShowReply, "replay").with_help("Show again why the move is bad");
-    let skip =
-        Binding::of(Action::NextMistake, "skip").with_help("Leave this mistake for the next");
-    let reply = review
-        .has_reply()
-        .then(|| Binding::of(Action::ShowReply, "reply"));
-    let play_on = Binding::of(Action::PlayOn, "play on");
-    let summary = Binding::escape("summary");
     let mut bindings = match review.phase() {
-        Phase::Summary | Phase::Debrief => return of_page(review),
+        Phase::Summary => return of_page("back"),
+        Phase::Debrief => return of_page("summary"),
         Phase::Waiting => return of_waiting(review),
-        Phase::Punished => {
-            let again = Binding::enter("try again", "Back to the position, to find a better move");
-            vec![again, answer, replay, skip, summary]
-        }
-        Phase::Retrying => [cursor.bindings(), vec![answer, skip, summary, replay]].concat(),
-        Phase::Judging => vec![answer, skip, summary],
-        Phase::Settled => {
-            let go_on = Binding::enter(review.next_step(), "Go on");
-            vec![
-                go_on,
-                play_on,
-                summary,
-                Binding::unlisted('n', Action::NextMistake),
-            ]
-        }
-        Phase::Stepping => {
-            let mut bindings = vec![
-                Binding::arrows(
-                    "←→",
-                    "step",
-                    "Back and forward; Home and End; or click the graph",
-                ),
-                Binding::unlisted(' ', Action::Go(Direction::Right)),
-                Binding::enter("try a move", "Try other moves from here, for either side"),
-                Binding::of(Action::NextMistake, "next mistake"),
-            ];
-            bindings.extend(reply.into_iter().chain([play_on, summary]));
-            bindings.extend(cursor.bindings().into_iter().skip(2));
-            bindings
-        }
-        Phase::Exploring => {
-            let undo = Binding::of(Action::Undo, "undo").with_help("Take back the move tried");
-            let mut bindings = match cursor.selected() {
-                Some(_) => cursor.bindings(),
-                None => Vec::new(),
-            };
-            bindings.extend([Binding::escape("the game"), undo]);
-            bindings.extend(reply.into_iter().chain([play_on]));
-            bindings
-        }
+        Phase::Stepping => of_stepping(review, cursor),
+        Phase::Exploring => of_exploring(review, cursor),
+        _ => of_practice(review, cursor),
     };
     bindings.push(Binding::of(Action::TurnBoard, "").or(Action::TurnBoard.second_key()));
     bindings
 }
 
-fn of_page(review: &Review) -> Vec<Binding> {
-    let back = match review.phase() {
-        Phase::Summary => "back",
-        _ => "summary",
-    };
+fn of_page(way_back: &'static str) -> Vec<Binding> {
     vec![
         Binding::arrows("↑↓", "select", "Select; → steps through the game"),
         Binding::enter("choose", "Go there"),
-        Binding::escape(back),
+        Binding::escape(way_back),
     ]
 }
 
@@ -82,4 +32,70 @@ fn of_waiting(review: &Review) -> Vec<Binding> {
         .into_iter()
         .chain([Binding::escape("cancel")])
         .collect()
+}
+
+fn of_practice(review: &Review, cursor: &MoveCursor) -> Vec<Binding> {
+    let answer = Binding::of(Action::Hint, "show me").with_help("Play the best move");
+    let replay = Binding::of(Action::ShowReply, "replay").with_help("Show again why it is bad");
+    let skip = Binding::of(Action::NextMistake, "skip").with_help("Leave this mistake");
+    let summary = Binding::escape("summary");
+    match review.phase() {
+        Phase::Punished => {
+            let again = Binding::enter("try again", "Back to the position, to find a better move");
+            vec![again, answer, replay, skip, summary]
+        }
+        Phase::Retrying => [cursor.bindings(), vec![answer, skip, summary, replay]].concat(),
+        Phase::Settled => {
+            let mut bindings = vec![Binding::enter(review.next_step(), "Go on")];
+            bindings.extend(onward(review));
+            bindings.extend([summary, Binding::unlisted('n', Action::NextMistake)]);
+            bindings
+        }
+        _ => vec![answer, skip, summary],
+    }
+}
+
+fn of_stepping(review: &Review, cursor: &MoveCursor) -> Vec<Binding> {
+    let mut bindings = vec![
+        Binding::arrows(
+            "←→",
+            "step",
+            "Back and forward; Home and End; or click the graph",
+        ),
+        Binding::unlisted(' ', Action::Go(Direction::Right)),
+    ];
+    if review.can_play_on() {
+        bindings.push(Binding::enter(
+            "try",
+            "Try other moves from here, for either side",
+        ));
+        let is_hole = |binding: &Binding| matches!(binding.keys[0].1, Action::Digit(_));
+        bindings.extend(cursor.bindings().into_iter().filter(is_hole));
+    }
+    bindings.push(Binding::of(Action::NextMistake, "next mistake"));
+    bindings.extend(onward(review));
+    bindings.push(Binding::escape("summary"));
+    bindings
+}
+
+fn of_exploring(review: &Review, cursor: &MoveCursor) -> Vec<Binding> {
+    let mut bindings = match review.can_play_on() {
+        true => cursor.bindings(),
+        false => Vec::new(),
+    };
+    let undo = Binding::of(Action::Undo, "undo").with_help("Take back the move tried");
+    bindings.extend([Binding::escape("the game"), undo]);
+    bindings.extend(onward(review));
+    bindings
+}
+
+/// The ways on from the position shown.
+fn onward(review: &Review) -> impl Iterator<Item = Binding> {
+    let reply = review
+        .has_reply()
+        .then(|| Binding::of(Action::ShowReply, "reply"));
+    let play_on = review
+        .can_play_on()
+        .then(|| Binding::of(Action::PlayOn, "play on"));
+    reply.into_iter().chain(play_on)
 }
