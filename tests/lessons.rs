@@ -26,3 +26,16 @@ fn oware_says_where_one_colour_ends() {
             "Now two colours.",
         ]);
 }
+
+#[test]
+fn a_resignation_does_not_end_the_course_and_a_whole_game_does() {
+    let home = Home::new();
+    let list = || home.run(&["learn", "kalah", "--plain"], "").out;
+    home.run(&["learn", "kalah", "--plain"], "11\n1\nresign\nyes\n");
+    assert!(home.read("memory.ron").contains("resigned: true"));
+    assert!(list().contains("A game against level 1\n"));
+    let every_pit = "1\n2\n3\n4\n5\n6\n".repeat(60);
+    let game = ["play", "kalah", "--second", "heuristic,level=1", "--plain"];
+    home.run(&game, &every_pit);
+    assert!(list().contains("A game against level 1, done\n"));
+}

@@ -64,6 +64,7 @@ impl Profile {
         Progress {
             lessons: &self.lessons_done,
             records: &self.records,
+            ladders: &self.ladders,
         }
     }
 }

@@ -160,6 +160,8 @@ struct RawResult {
     result: String,
     #[serde(default)]
     aided: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    resigned: bool,
     #[serde(
         serialize_with = "format::bare",
         skip_serializing_if = "Option::is_none"
@@ -216,6 +218,7 @@ impl RawResult {
             level: game.level,
             result: game.fate.word().to_owned(),
             aided: game.is_aided,
+            resigned: game.is_resigned,
             rating: game.rating,
             change: game.change,
             save: game.save.clone(),
@@ -236,6 +239,7 @@ impl RawResult {
             level: checked_level(self.level)?,
             fate: format::pick("the result", &self.result, &Fate::ALL, Fate::word)?,
             is_aided: self.aided,
+            is_resigned: self.resigned,
             begun: self.begun,
             seed: self.seed,
             ended: self.ended,

@@ -1,16 +1,38 @@
 //! A game's lessons in their order, and which of them are done.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::exercises;
-use super::{Record, Records};
+use super::{Ladder, Records};
 use crate::games::{AnyGame, Kind};
 use crate::play::Session;
+
+const FIRST_LEVEL: u8 = 1;
 
 /// What a player has done so far.
 pub struct Progress<'a> {
     pub lessons: &'a BTreeSet<String>,
     pub records: &'a Records,
+    pub ladders: &'a BTreeMap<Kind, Ladder>,
+}
+
+impl Progress<'_> {
+    /// Whether a game against level 1 was played to its end. Only a recent game is known to have
+    /// been resigned.
+    fn has_first_game(&self, kind: Kind) -> bool {
+        let record = self.records.at(kind, FIRST_LEVEL);
+        let counts = [record.unaided, record.aided].map(|it| [it.wins, it.draws, it.losses]);
+        let games: usize = counts.as_flattened().iter().map(|&it| it as usize).sum();
+        let recent = self
+            .ladders
+            .get(&kind)
+            .into_iter()
+            .flat_map(|it| &it.recent);
+        games
+            > recent
+                .filter(|it| it.level == FIRST_LEVEL && it.is_resigned)
+                .count()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -47,7 +69,7 @@ impl Course {
             label: title.to_owned(),
             about: "A whole game against the gentlest opponent. Play it to its end.".to_owned(),
             board: AnyGame::new(kind.default_rules()),
-            is_done: progress.records.at(kind, 1) != Record::default(),
+            is_done: progress.has_first_game(kind),
             lesson: None,
         };
         let items = lessons.chain([game]).collect();
@@ -86,6 +108,6 @@ impl Course {
 
     /// Where the lessons lead.
     pub fn first_game(kind: Kind) -> Session {
-        Records::challenge(kind.default_rules(), 1)
+        Records::challenge(kind.default_rules(), FIRST_LEVEL)
     }
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Records, Tally};
 use crate::engine::Strength;
 use crate::games::{Outcome, Preset, Rules};
-use crate::play::{Details, Session};
+use crate::play::{Declared, Details, Session};
 use crate::study::rating::{self, Encounter, Rating};
 
 /// The menu reads all this before its first frame, so it stays small.
@@ -38,6 +38,8 @@ pub struct GameResult {
     pub level: u8,
     pub fate: Fate,
     pub is_aided: bool,
+    /// Whether the human gave it up.
+    pub is_resigned: bool,
     /// With the seed, this tells a game and its copies from all others.
     pub begun: Timestamp,
     pub seed: u64,
@@ -81,6 +83,7 @@ impl GameResult {
             fate: Fate::of(session)?,
             rules: session.game().rules().clone(),
             is_aided: details.is_aided(),
+            is_resigned: details.declared == session.lone_human().map(Declared::Resigned),
             begun: details.begun,
             seed: details.seed,
             ended: details.last_played,

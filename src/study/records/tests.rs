@@ -9,6 +9,7 @@ fn result(rules: &str, level: u8, fate: Fate) -> GameResult {
         level,
         fate,
         is_aided: false,
+        is_resigned: false,
         begun: Default::default(),
         seed: 0,
         ended: Default::default(),
