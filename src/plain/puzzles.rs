@@ -61,17 +61,19 @@ fn choose_from_all(room: &mut Room) -> anyhow::Result<()> {
 }
 
 /// Plays `task` and those that follow it, until the player has had enough.
-fn work_from(room: &mut Room, mut task: Task) -> anyhow::Result<()> {
+fn work_from(room: &mut Room, task: Task) -> anyhow::Result<()> {
     room.console.say("Type help for the commands.")?;
+    let (sitting, runner) = (room.sitting.clone(), room.console.runner());
+    let mut solving = Solving::new(task, &sitting, &runner);
     loop {
-        let mut solving = Solving::new(task.clone(), &room.sitting, &room.console.runner());
-        let next = match play(room, &mut solving)? {
-            Then::Again => continue,
-            Then::Next => room.store.profile().puzzles(&room.sitting).after(&task),
-            Then::Leave => None,
-        };
-        let Some(next) = next else { return Ok(()) };
-        task = next;
+        solving = match play(room, &mut solving)? {
+            Then::Again => solving.again(),
+            Then::Next => match room.store.profile().puzzles(&sitting).after(solving.task()) {
+                Some(next) => Solving::new(next, &sitting, &runner),
+                None => return Ok(()),
+            },
+            Then::Leave => return Ok(()),
+        }
     }
 }
 

@@ -52,8 +52,19 @@ pub struct Solving {
 
 impl Solving {
     pub fn new(task: Task, sitting: &Sitting, runner: &Runner) -> Solving {
+        let referee = task.puzzle().cloned().map(Referee::Proof);
+        Solving::before(referee, task, sitting, runner)
+    }
+
+    /// The same from its start, with no second wait for a blunder's proof.
+    pub fn again(&self) -> Solving {
+        let (referee, task) = (self.referee.clone(), self.task.clone());
+        Solving::before(referee, task, &self.sitting, &self.runner)
+    }
+
+    fn before(referee: Option<Referee>, task: Task, sitting: &Sitting, runner: &Runner) -> Solving {
         let mut solving = Solving {
-            referee: task.puzzle().cloned().map(Referee::Proof),
+            referee,
             session: against_the_defence(task.game(), task.game().turn()),
             task,
             sitting: sitting.clone(),
@@ -66,7 +77,7 @@ impl Solving {
             length: None,
             counting: None,
         };
-        if let Task::Own(blunder) = solving.task.clone() {
+        if let (Task::Own(blunder), None) = (solving.task.clone(), &solving.referee) {
             solving.start(move |stop| News::Ready(Referee::of(blunder, stop)));
         }
         solving.count_moves();

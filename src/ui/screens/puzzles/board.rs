@@ -31,7 +31,10 @@ pub struct PuzzleScreen {
 
 impl PuzzleScreen {
     pub fn new(task: Task, context: &Context) -> PuzzleScreen {
-        let solving = Solving::new(task, &context.sitting, &context.runner);
+        PuzzleScreen::of(Solving::new(task, &context.sitting, &context.runner))
+    }
+
+    fn of(solving: Solving) -> PuzzleScreen {
         let mut cursor = MoveCursor::for_lesson(solving.session().game());
         cursor.flipped = stage::is_best_flipped(solving.session());
         PuzzleScreen {
@@ -177,9 +180,7 @@ impl Screen for PuzzleScreen {
             (Gesture::Passed(Action::Choose), Phase::Finished)
             | (Gesture::Passed(Action::Skip), _) => return self.go_on(context),
             (Gesture::Passed(Action::Hint), _) => self.solving.show_answer(),
-            (Gesture::Passed(Action::Undo), _) => {
-                *self = PuzzleScreen::new(self.solving.task().clone(), context)
-            }
+            (Gesture::Passed(Action::Undo), _) => *self = PuzzleScreen::of(self.solving.again()),
             (Gesture::Passed(Action::Back), _) => return Flow::Close,
             _ => {}
         }
