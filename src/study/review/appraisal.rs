@@ -2,11 +2,11 @@
 
 use super::Findings;
 use super::summary::Scorecard;
-use crate::engine::SolverTables;
 use crate::games::Side;
 use crate::play::Session;
 use crate::play::job::Runner;
 use crate::play::narrate::move_name;
+use crate::study::judgement::{Budget, Judge};
 
 /// Dropping it stops the judging.
 pub struct Appraisal {
@@ -35,7 +35,7 @@ impl Appraisal {
     pub fn start(session: &Session, runner: &Runner) -> Option<Appraisal> {
         Some(Appraisal {
             side: Appraisal::subject(session)?,
-            findings: Findings::start(session.clone(), &SolverTables::default(), runner),
+            findings: Findings::start(session.clone(), Judge::new(Budget::USUAL), runner),
             praise: None,
         })
     }
