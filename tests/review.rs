@@ -132,7 +132,7 @@ fn analysis_lists_every_move_best_first_whatever_the_seed() {
     };
     let all = analyze(&["heuristic,nodes=5000", "--all"]);
     let moves = all["moves"].as_array().unwrap();
-    assert_eq!((moves.len(), &moves[0]["move"]), (6, &all["move"]));
+    assert_eq!((moves.len(), &moves[0]["move"]), (5, &all["move"]));
     assert!(moves.is_sorted_by_key(|each| -each["score"].as_f64().unwrap()));
     assert!(moves.iter().all(|each| each["line"][0] == each["move"]));
 

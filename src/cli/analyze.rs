@@ -83,25 +83,16 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     };
     let session = Session::new(game, [Player::Human, Player::Human], args.seed);
     let (game, seed, stop) = (session.game(), session.move_seed(), interrupt.stop());
-    let (mut engine, own_limits) = (Engine::player(), own_limits(&player));
-    let mut every_move = |limits| engine.score_moves(game, &limits, stop, &mut |_| {});
-    let (report, moves) = match own_limits.filter(|_| args.all) {
-        Some(limits) => {
-            let moves = every_move(limits);
-            (best_of(&moves), moves)
-        }
-        None => {
-            let report = match &player {
-                Player::Heuristic(config) => Engine::player().analyze(game, config, seed, stop),
-                _ => ComputerPlayer::new(&player, &launch).choose(game, seed, stop, &mut |_| {})?,
-            };
-            (
-                report,
-                args.all
-                    .then(|| every_move(USUAL_LIMITS))
-                    .unwrap_or_default(),
-            )
-        }
+    let own_limits = own_limits(&player);
+    let limits = own_limits.unwrap_or(USUAL_LIMITS);
+    let moves = match args.all {
+        true => Engine::player().score_moves(game, &limits, stop, &mut |_| {}),
+        false => Vec::new(),
+    };
+    let report = match &player {
+        _ if args.all && own_limits.is_some() => best_of(&moves),
+        Player::Heuristic(config) => Engine::player().analyze(game, config, seed, stop),
+        _ => ComputerPlayer::new(&player, &launch).choose(game, seed, stop, &mut |_| {})?,
     };
     let text = match args.json {
         true => serde_json::to_string(&analysis(&report, &moves))?,
