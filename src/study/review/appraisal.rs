@@ -44,8 +44,10 @@ impl Appraisal {
     pub fn advance(&mut self) {
         self.findings.advance();
         if self.praise.is_none() && self.findings.progress().is_none() {
-            let is_sound = self.findings.fault().is_none();
-            self.praise = Some(is_sound.then(|| self.sum_up()).unwrap_or_default());
+            self.praise = Some(match self.findings.fault() {
+                Some(_) => Praise::default(),
+                None => self.sum_up(),
+            });
         }
     }
 
