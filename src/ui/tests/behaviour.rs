@@ -213,7 +213,7 @@ fn resigning_is_confirmed_and_a_rematch_swaps_sides() {
         .press("y")
         .sees("North wins")
         .sees("You resigned.");
-    arcade.wait(1000).press("Enter").sees("South sowed");
+    arcade.wait(1000).press("Right Enter").sees("South sowed");
 }
 
 #[test]
