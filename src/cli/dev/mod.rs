@@ -20,7 +20,8 @@ pub enum Command {
     /// Train the network that orders the Kalah solver's moves
     Guide(tune::Training),
     /// Mine puzzles from games, and prove them
-    Puzzles(puzzles::Args),
+    #[command(subcommand)]
+    Puzzles(puzzles::Command),
 }
 
 pub fn run(command: &Command) -> anyhow::Result<()> {
@@ -30,6 +31,6 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
         Command::Advice(args) => advice::run(args),
         Command::Book(args) => book::run(args),
         Command::Guide(args) => tune::run_guide(args),
-        Command::Puzzles(args) => puzzles::run(args),
+        Command::Puzzles(command) => puzzles::run(command),
     }
 }

@@ -32,23 +32,27 @@ pub struct Puzzle {
     pub goal: Goal,
     /// The weakest level that reliably solves it.
     pub level: u8,
+    /// The first moves that pass, in the rules' order.
+    pub answers: Vec<String>,
     /// A move that fails, for the cursor to start on.
     pub start_move: String,
 }
 
 impl Puzzle {
-    /// From the position that `game` has reached, which it takes without its history.
-    pub fn new(game: &AnyGame, goal: Goal, level: u8, start_move: String) -> Puzzle {
+    /// From the position that `game` has reached, which it takes without its history. None if
+    /// every move is an answer.
+    pub fn new(game: &AnyGame, goal: Goal, level: u8, answers: Vec<String>) -> Option<Puzzle> {
         let (rules, position) = (game.rules().clone(), game.position_text());
         let checksum = crc32fast::hash(format!("{rules} {position}").as_bytes());
-        Puzzle {
+        Some(Puzzle {
             id: format!("{}-{checksum:08x}", rules.preset().name),
             rules,
             position,
             goal,
             level,
-            start_move,
-        }
+            start_move: start_move(game, &answers)?,
+            answers,
+        })
     }
 
     pub fn kind(&self) -> Kind {
@@ -74,11 +78,24 @@ impl Puzzle {
     }
 }
 
+/// A move that fails, by a hash so that it tells little. Where it can, it begins as no answer does.
+fn start_move(game: &AnyGame, answers: &[String]) -> Option<String> {
+    let choices = game.choices().into_iter();
+    let (good, bad): (Vec<_>, Vec<_>) = choices.partition(|choice| answers.contains(&choice.text));
+    let position = game.position_text();
+    let start = bad.into_iter().min_by_key(|choice| {
+        let begins_well = good.iter().any(|answer| answer.parts[0] == choice.parts[0]);
+        let seed = crc32fast::hash(format!("{position} {}", choice.text).as_bytes());
+        (begins_well, fastrand::Rng::with_seed(seed.into()).u32(..))
+    });
+    start.map(|choice| choice.text)
+}
+
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (rules, position, goal) = (&self.rules, &self.position, self.goal);
-        let (level, start_move) = (self.level, &self.start_move);
-        write!(f, "{rules}\t{position}\t{goal}\t{level}\t{start_move}")
+        let (level, answers) = (self.level, self.answers.join(" "));
+        write!(f, "{rules}\t{position}\t{goal}\t{level}\t{answers}")
     }
 }
 
@@ -87,14 +104,14 @@ impl FromStr for Puzzle {
 
     fn from_str(line: &str) -> Result<Puzzle, Refusal> {
         let refusal = || Refusal::new(format!("{} is not a puzzle", quoted(line)));
-        let [rules, position, goal, level, start_move] = Vec::from_iter(line.split('\t'))[..]
-        else {
+        let [rules, position, goal, level, answers] = Vec::from_iter(line.split('\t'))[..] else {
             return Err(refusal());
         };
         let game = AnyGame::open(rules.parse()?, Some(position))?;
         let level = level.parse().map_err(|_| refusal())?;
-        let start_move = game.canonical(start_move)?;
-        Ok(Puzzle::new(&game, goal.parse()?, level, start_move))
+        let answers = answers.split(' ').map(|text| game.canonical(text));
+        let answers = answers.collect::<Result<_, _>>()?;
+        Puzzle::new(&game, goal.parse()?, level, answers).ok_or_else(refusal)
     }
 }
 

@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicBool;
 use super::proof::{best_gain, proved_moves};
 use super::{Goal, Prover, Puzzle, Unsettled};
 use crate::engine::{Config, Engine, Report, Strength, Verdict};
-use crate::games::{AnyGame, Kind};
+use crate::games::fangqi::Phase;
+use crate::games::{AnyGame, Kind, Scene};
 
 /// The search that proves an outcome, or else judges whether a gain is good play.
 const JUDGING_NODES: u64 = 100_000;
@@ -74,6 +75,9 @@ impl<'a> Composer<'a> {
 
     /// The gains that can be forced, each clearly larger than any that takes fewer turns.
     pub fn gains(&self, game: &AnyGame) -> Vec<Goal> {
+        if has_removals_ahead(game) {
+            return Vec::new();
+        }
         let least = Scale::of(game.kind()).gain;
         let (mut goals, mut sooner) = (Vec::new(), 0);
         for turns in 1..=Goal::MOST_TURNS {
@@ -99,9 +103,9 @@ impl<'a> Composer<'a> {
             turns.push((prover.answers(&reached)?, reached));
         }
         let level = (1..HIGHEST_LEVEL).find(|&level| self.solves_reliably(level, &turns));
-        let start_move = start_move(game, &turns[0].0).ok_or(Unsettled)?;
         let level = level.unwrap_or(HIGHEST_LEVEL);
-        Ok(Puzzle::new(game, goal, level, start_move))
+        let (answers, _) = turns.swap_remove(0);
+        Puzzle::new(game, goal, level, answers).ok_or(Unsettled)
     }
 
     fn solves_reliably(&mut self, level: u8, turns: &[(Vec<String>, AnyGame)]) -> bool {
@@ -118,6 +122,19 @@ impl<'a> Composer<'a> {
             })
         });
         failures.nth(1).is_none()
+    }
+}
+
+/// The stones that come off a full board are won by nobody, and would muddle the count.
+fn has_removals_ahead(game: &AnyGame) -> bool {
+    let Scene::Grid(grid) = game.scene() else {
+        return false;
+    };
+    let empty = grid.stones.iter().filter(|stone| stone.is_none()).count();
+    match grid.phase {
+        Phase::Drop => empty <= 2 * usize::from(Goal::MOST_TURNS),
+        Phase::Remove { .. } => true,
+        Phase::Shift => false,
     }
 }
 
@@ -140,23 +157,10 @@ pub fn outcome_goal(reports: &[Report]) -> Option<Goal> {
 pub fn stand_out(answers: &[String], reports: &[Report], margin: f64) -> bool {
     let (first, rest) = reports.split_at(answers.len());
     let is_clearly_worse = |other: &Report| match (first[0].outcome, other.outcome) {
-        (Some(best), Some(other)) => best != other,
+        (Some(best), Some(worse)) if !other.exact => best != worse,
         _ => other.score <= first[0].score - margin,
     };
     !first.is_empty()
         && first.iter().all(|report| answers.contains(&report.best))
         && rest.iter().all(is_clearly_worse)
-}
-
-/// A move that fails, by a hash so that it tells little. Where it can, it begins as no answer does.
-fn start_move(game: &AnyGame, answers: &[String]) -> Option<String> {
-    let choices = game.choices().into_iter();
-    let (good, bad): (Vec<_>, Vec<_>) = choices.partition(|choice| answers.contains(&choice.text));
-    let position = game.position_text();
-    let start = bad.into_iter().min_by_key(|choice| {
-        let begins_well = good.iter().any(|answer| answer.parts[0] == choice.parts[0]);
-        let seed = crc32fast::hash(format!("{position} {}", choice.text).as_bytes());
-        (begins_well, fastrand::Rng::with_seed(seed.into()).u32(..))
-    });
-    start.map(|choice| choice.text)
 }

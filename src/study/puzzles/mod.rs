@@ -1,15 +1,17 @@
 //! Puzzles, their proofs, and what a player has made of them.
 #![allow(dead_code, unused_imports)]
 
+#[cfg(any(test, feature = "dev-tools"))]
+pub mod audit;
 mod blunders;
 mod catalogue;
-mod compose;
+pub mod compose;
 mod credit;
 mod goal;
 #[cfg(test)]
 mod playing_tests;
 mod progress;
-mod proof;
+pub mod proof;
 mod referee;
 mod solving;
 mod streak;

@@ -69,7 +69,7 @@ impl<'a> Prover<'a> {
         Prover::of_goal(puzzle.goal, puzzle.side(), stop)
     }
 
-    pub(super) fn of_goal(goal: Goal, player: Side, stop: &'a AtomicBool) -> Self {
+    pub fn of_goal(goal: Goal, player: Side, stop: &'a AtomicBool) -> Self {
         let proof: Box<dyn Proof> = match goal {
             Goal::Win => Box::new(OutcomeProof::new(player, Verdict::Win, stop)),
             Goal::Draw => Box::new(OutcomeProof::new(player, Verdict::Draw, stop)),

@@ -1,0 +1,49 @@
+//! `pitstone dev puzzles check`.
+
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use anyhow::ensure;
+
+use super::mine::is_good_play;
+use crate::engine::Engine;
+use crate::games::Kind;
+use crate::study::puzzles::audit::play_out;
+use crate::study::puzzles::{Goal, Prover, Puzzle, catalogue};
+
+pub fn run() -> anyhow::Result<()> {
+    let mut flawed = 0;
+    for kind in Kind::ALL {
+        let (puzzles, mut slowest) = (catalogue(kind), Duration::ZERO);
+        for puzzle in &puzzles {
+            match check(puzzle) {
+                Ok(time) => slowest = slowest.max(time),
+                Err(flaw) => {
+                    println!("{puzzle}\t{flaw:#}");
+                    flawed += 1;
+                }
+            }
+        }
+        let (title, count) = (kind.title(), puzzles.len());
+        println!("{title}: {count} puzzles, and the slowest ruling took {slowest:.2?}");
+    }
+    ensure!(flawed == 0, "{flawed} puzzles are flawed");
+    Ok(())
+}
+
+/// Returns the longest that a first move waits for its ruling.
+fn check(puzzle: &Puzzle) -> anyhow::Result<Duration> {
+    play_out(puzzle)?;
+    let (game, stop) = (puzzle.game(), AtomicBool::new(false));
+    if matches!(puzzle.goal, Goal::Gain { .. }) {
+        let is_good = is_good_play(&mut Engine::new(), &game, &puzzle.answers)?;
+        ensure!(is_good, "a deep search does not prefer the answers");
+    }
+    let mut slowest = Duration::ZERO;
+    for played in [&puzzle.answers[0], &puzzle.start_move] {
+        let began = Instant::now();
+        Prover::new(puzzle, &stop).rule(&game, played)?;
+        slowest = slowest.max(began.elapsed());
+    }
+    Ok(slowest)
+}

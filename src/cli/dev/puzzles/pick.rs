@@ -1,0 +1,160 @@
+//! `pitstone dev puzzles pick`. Each puzzle leans the catalogue some way: towards a grade, a goal,
+//! a pit. The next one picked is the one that leaves it most nearly level.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use anyhow::Context;
+
+use crate::games::fangqi::Phase;
+use crate::games::{Kind, Scene, Side, Step};
+use crate::study::puzzles::audit::Habit;
+use crate::study::puzzles::{Composer, Goal, Grade, Prover, Puzzle};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// What `mine` printed
+    pools: Vec<PathBuf>,
+    /// How many puzzles each game is to have
+    #[arg(long, default_value_t = 120)]
+    count: usize,
+    /// The catalogue's folder
+    #[arg(long, default_value = "assets/puzzles")]
+    out: PathBuf,
+}
+
+/// What each earlier puzzle with the same idea counts against another.
+const SAMENESS: f64 = 0.25;
+/// Reflexes are to do a little worse than chance.
+const REFLEX_HANDICAP: f64 = 0.04;
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut mined = Vec::new();
+    for path in &args.pools {
+        mined.extend(read(path)?);
+    }
+    let stop = AtomicBool::new(false);
+    let mut composer = Composer::new(&stop);
+    for kind in Kind::ALL {
+        let path = args.out.join(kind.word()).with_extension("tsv");
+        let mut picked = Vec::new();
+        for kept in read(&path)? {
+            picked.push(Candidate::new(composer.compose(&kept.game(), kept.goal)?)?);
+        }
+        let mut ids = HashSet::<String>::from_iter(picked.iter().map(|it| it.puzzle.id.clone()));
+        let fresh = (mined.iter()).filter(|it| it.kind() == kind && ids.insert(it.id.clone()));
+        let pool = fresh.cloned().map(Candidate::new);
+        fill(&mut picked, pool.collect::<Result<_, _>>()?, args.count);
+        picked.sort_by_key(|it| {
+            (
+                it.puzzle.level,
+                it.idea.moves,
+                crc32fast::hash(it.puzzle.id.as_bytes()),
+            )
+        });
+        let text = String::from_iter(picked.iter().map(|it| format!("{}\n", it.puzzle)));
+        std::fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}
+
+fn read(path: &Path) -> anyhow::Result<Vec<Puzzle>> {
+    let cannot_read = || format!("cannot read {}", path.display());
+    let text = std::fs::read_to_string(path).with_context(cannot_read)?;
+    let puzzles: Result<_, _> = text.lines().map(str::parse::<Puzzle>).collect();
+    puzzles.with_context(cannot_read)
+}
+
+/// What makes two puzzles feel alike.
+#[derive(PartialEq)]
+struct Idea {
+    goal: Goal,
+    /// The player's, in the solution.
+    moves: usize,
+    /// Whether the opponent takes something on the way.
+    sacrifices: bool,
+}
+
+struct Candidate {
+    puzzle: Puzzle,
+    idea: Idea,
+    leanings: Vec<f64>,
+}
+
+impl Candidate {
+    fn new(puzzle: Puzzle) -> anyhow::Result<Candidate> {
+        let stop = AtomicBool::new(false);
+        let (line, _) = Prover::new(&puzzle, &stop).solution(&puzzle.game())?;
+        let (own, others): (Vec<_>, Vec<_>) =
+            (0..line.ply()).partition(|&ply| line.turn_at(ply) == Side::First);
+        let takes = |step: &Step| matches!(step, Step::Capture { .. } | Step::Take { .. });
+        let idea = Idea {
+            goal: puzzle.goal,
+            moves: own.len(),
+            sacrifices: others
+                .iter()
+                .any(|&ply| line.tale(ply).steps.iter().any(takes)),
+        };
+        let mut leanings = mix(&puzzle, idea.moves);
+        leanings.extend(tells(&puzzle));
+        Ok(Candidate {
+            puzzle,
+            idea,
+            leanings,
+        })
+    }
+}
+
+/// For each sort of puzzle, whether this is one, less the share that the sort is to have.
+fn mix(puzzle: &Puzzle, moves: usize) -> Vec<f64> {
+    let turns = match puzzle.goal {
+        Goal::Gain { turns, .. } => turns,
+        _ => 0,
+    };
+    let mut sorts = vec![
+        (puzzle.goal == Goal::Draw, 0.1),
+        (puzzle.goal == Goal::Win, 0.3),
+        (turns == 1, 0.06),
+        (turns == 2, 0.26),
+        (turns == 3, 0.28),
+        (moves == 1, 0.08),
+    ];
+    sorts.extend(Grade::ALL.map(|grade| (puzzle.grade() == grade, 1.0 / 3.0)));
+    sorts.push(match (puzzle.kind(), puzzle.game().scene()) {
+        (Kind::Oware, Scene::Rows(rows)) => (rows.two_colours, 0.5),
+        (_, Scene::Grid(grid)) => (grid.phase == Phase::Drop, 0.4),
+        _ => (false, 0.0),
+    });
+    let leaning = |(is_one, share): (bool, f64)| f64::from(u8::from(is_one)) - share;
+    sorts.into_iter().map(leaning).collect()
+}
+
+/// What each habit gains by it, kept apart by grade. Easy puzzles may reward a reflex.
+fn tells(puzzle: &Puzzle) -> Vec<f64> {
+    let mut edges = Vec::from_iter(Habit::of_place().map(|habit| habit.edge(puzzle)));
+    edges.extend(Habit::REFLEXES.map(|habit| match puzzle.grade() {
+        Grade::Easy => 0.0,
+        _ => habit.edge(puzzle) + REFLEX_HANDICAP,
+    }));
+    let mut tells = vec![0.0; Grade::ALL.len() * edges.len()];
+    tells[puzzle.grade() as usize * edges.len()..][..edges.len()].copy_from_slice(&edges);
+    tells
+}
+
+fn fill(picked: &mut Vec<Candidate>, mut pool: Vec<Candidate>, count: usize) {
+    while picked.len() < count && !pool.is_empty() {
+        let sum = |at: usize| picked.iter().map(|held| held.leanings[at]).sum::<f64>();
+        let sums = Vec::from_iter((0..pool[0].leanings.len()).map(sum));
+        let cost = |next: &Candidate| {
+            let tilts = sums.iter().zip(&next.leanings).map(|(sum, own)| sum + own);
+            let alike = picked.iter().filter(|held| held.idea == next.idea).count();
+            tilts.map(|tilt| tilt * tilt).sum::<f64>() + SAMENESS * alike as f64
+        };
+        let costs = pool.iter().map(cost).enumerate();
+        let (next, _) = costs
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .expect("the pool has some");
+        picked.push(pool.swap_remove(next));
+    }
+}
