@@ -72,7 +72,7 @@ impl Puzzle {
     pub fn grade(&self) -> Grade {
         match self.level {
             ..=3 => Grade::Easy,
-            4..=5 => Grade::Medium,
+            4 => Grade::Medium,
             _ => Grade::Hard,
         }
     }

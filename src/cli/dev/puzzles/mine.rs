@@ -30,8 +30,11 @@ pub struct Args {
     /// The least turns of a gain
     #[arg(long, default_value_t = 1)]
     turns: u8,
+    /// Pass over gains for a side that is so far ahead
+    #[arg(long, default_value_t = 20.0)]
+    lead: f64,
     /// The nodes of the first look at a position
-    #[arg(long, default_value_t = 3_000)]
+    #[arg(long, default_value_t = 1_000)]
     glance: u64,
     /// The weakest level to play; the others are the next three
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=6))]
@@ -114,7 +117,7 @@ impl Miner<'_> {
 
     fn outcome(&mut self, game: &AnyGame, glance: &[Report]) -> Result<Option<Goal>, Unsettled> {
         let (best, wrong) = (&glance[0], &glance[glance.len() / 3]);
-        let is_in_reach = glance.iter().any(|report| report.outcome.is_some());
+        let is_in_reach = best.outcome.is_some() || wrong.outcome.is_some();
         if !is_in_reach || best.score < -0.5 || wrong.score > 0.5 {
             return Ok(None);
         }
@@ -130,7 +133,8 @@ impl Miner<'_> {
     fn gain(&mut self, game: &AnyGame, glance: &[Report]) -> Result<Option<Goal>, Unsettled> {
         let (best, wrong) = (&glance[0], &glance[glance.len() / 3]);
         let margin = Scale::of(game.kind()).margin;
-        if best.outcome.is_some() || best.score < 0.0 || best.score - wrong.score < margin {
+        let is_open = best.outcome.is_none() && (0.0..self.args.lead).contains(&best.score);
+        if !is_open || best.score - wrong.score < margin {
             return Ok(None);
         }
         for goal in self.composer.gains(game).into_iter().rev() {

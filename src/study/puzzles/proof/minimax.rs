@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::Unsettled;
 use crate::games::{AnyGame, AnyHistory, Game, History, Outcome, Place, Side, Step, Story};
+use crate::study::puzzles::Goal;
 
 /// The worth of winning the game, far beyond any count of pieces.
 pub const WON: i32 = 10_000;
@@ -82,36 +83,40 @@ pub fn forced_gain(
     window: Range<i32>,
     budget: &mut Budget,
 ) -> Result<i32, Unsettled> {
+    // A sowing can end the game in the opponent's favour, but no move of Fangqi can.
     match game.history() {
-        AnyHistory::Kalah(history) => Minimax::run(history, turns, window, budget),
-        AnyHistory::Oware(history) => Minimax::run(history, turns, window, budget),
-        AnyHistory::Fangqi(history) => Minimax::run(history, turns, window, budget),
+        AnyHistory::Kalah(history) => Minimax::new(history, true, budget).run(turns, window),
+        AnyHistory::Oware(history) => Minimax::new(history, true, budget).run(turns, window),
+        AnyHistory::Fangqi(history) => Minimax::new(history, false, budget).run(turns, window),
     }
 }
 
 struct Minimax<'a, 'b, G: Game> {
     game: &'a G,
+    root: &'a G::Position,
+    /// Whether a move can leave its own side worse off.
+    can_backfire: bool,
     budget: &'a mut Budget<'b>,
     /// The moves of every node of the line, so that no node allocates.
     moves: Vec<G::Move>,
     /// By the turns left, the two moves that last refuted another.
-    killers: Vec<[Option<G::Move>; 2]>,
+    killers: [[Option<G::Move>; 2]; 2 * Goal::MOST_TURNS as usize + 1],
 }
 
 impl<'a, 'b, G: Game> Minimax<'a, 'b, G> {
-    fn run(
-        history: &'a History<G>,
-        turns: u8,
-        window: Range<i32>,
-        budget: &'a mut Budget<'b>,
-    ) -> Result<i32, Unsettled> {
-        let mut minimax = Minimax {
+    fn new(history: &'a History<G>, can_backfire: bool, budget: &'a mut Budget<'b>) -> Self {
+        Minimax {
             game: history.game(),
+            root: history.position(),
+            can_backfire,
             budget,
             moves: Vec::new(),
-            killers: vec![[None; 2]; usize::from(turns) + 1],
-        };
-        minimax.best(history.position(), turns, window)
+            killers: Default::default(),
+        }
+    }
+
+    fn run(mut self, turns: u8, window: Range<i32>) -> Result<i32, Unsettled> {
+        self.best(self.root, turns, window)
     }
 
     fn best(
@@ -120,13 +125,13 @@ impl<'a, 'b, G: Game> Minimax<'a, 'b, G> {
         turns: u8,
         mut window: Range<i32>,
     ) -> Result<i32, Unsettled> {
-        if turns == 0 {
+        if turns == 0 || (turns == 1 && !self.can_backfire && window.end <= 0) {
             return Ok(0);
         }
         let base = self.moves.len();
         self.game.legal_moves(position, &mut self.moves);
         self.budget.spend(self.moves.len() - base)?;
-        if turns > 1 {
+        if turns > 2 {
             self.order(position, turns, base);
         }
         let mut best = ANY_WORTH.start;

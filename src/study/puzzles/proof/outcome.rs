@@ -71,8 +71,8 @@ impl<'a> OutcomeProof<'a> {
         }
     }
 
-    /// Whether the player has something left to find: a way to go wrong, now or after `patience`
-    /// more moves, or a blow that ends the game.
+    /// Whether the player has something left to find: a choice in which a third of the moves go
+    /// wrong, now or after `patience` more moves, or a blow that ends the game.
     fn goes_on(&mut self, game: &AnyGame, patience: u8) -> Result<bool, Unsettled> {
         let is_own = |&ply: &usize| game.turn_at(ply) == self.player;
         let moves_made = (0..game.ply()).filter(is_own).count();
@@ -89,10 +89,11 @@ impl<'a> OutcomeProof<'a> {
         }
         // A move that may only be a slower way to win makes no choice real.
         let is_wrong = |report: &&Report| report.outcome.is_some() || report.score <= 0.0;
-        if others.iter().any(is_wrong) {
+        let wrong = others.into_iter().filter(is_wrong).count();
+        if 3 * wrong >= reports.len() {
             return Ok(true);
         }
-        if patience == 0 || !others.is_empty() {
+        if patience == 0 || good.len() + wrong < reports.len() {
             return Ok(false);
         }
         let mut next = after(game, &self.best(game)?);
@@ -143,11 +144,11 @@ impl Proof for OutcomeProof<'_> {
     }
 
     fn point(&mut self, game: &AnyGame) -> Result<Option<Point>, Unsettled> {
-        Ok(match (self.goes_on(game, 1)?, self.goal) {
-            (true, _) => None,
-            (false, Verdict::Win) => Some(Point::WinAssured),
-            (false, _) => Some(Point::DrawAssured),
-        })
+        let (patience, point) = match self.goal {
+            Verdict::Win => (1, Point::WinAssured),
+            _ => (0, Point::DrawAssured),
+        };
+        Ok((!self.goes_on(game, patience)?).then_some(point))
     }
 }
 
