@@ -1,17 +1,15 @@
-//! Lessons and puzzles: positions with something to find, embedded from assets/.
+//! Lessons: positions with something to find, embedded from assets/.
 
 #[cfg(test)]
 mod facts;
 #[cfg(test)]
 mod tests;
-#[cfg(any(test, feature = "dev-tools"))]
-pub mod verdicts;
 
 use serde::{Deserialize, Deserializer};
 
 use crate::games::{AnyGame, Kind, Rules};
 
-/// A lesson or a puzzle.
+/// A lesson.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Exercise {
@@ -60,15 +58,6 @@ impl Task {
 }
 
 impl Exercise {
-    /// `easy`, `medium` or `hard`, with which a puzzle's title begins.
-    pub fn grade(&self) -> String {
-        self.title
-            .split(' ')
-            .next()
-            .unwrap_or_default()
-            .to_lowercase()
-    }
-
     /// The board as the exercise starts. The learner is the first player, and is to move.
     pub fn game(&self) -> AnyGame {
         AnyGame::open(self.rules.clone(), self.from.as_deref()).expect("exercises are valid")
@@ -86,15 +75,6 @@ fn course_text(kind: Kind) -> &'static str {
         Kind::Oware => include_str!("../../../assets/lessons/oware.ron"),
         Kind::Fangqi => include_str!("../../../assets/lessons/fangqi.ron"),
     }
-}
-
-/// A game's puzzles, from easy to hard.
-pub fn puzzles(kind: Kind) -> Vec<Exercise> {
-    read(match kind {
-        Kind::Kalah => include_str!("../../../assets/puzzles/kalah.ron"),
-        Kind::Oware => include_str!("../../../assets/puzzles/oware.ron"),
-        Kind::Fangqi => include_str!("../../../assets/puzzles/fangqi.ron"),
-    })
 }
 
 fn read(text: &str) -> Vec<Exercise> {

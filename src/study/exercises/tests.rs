@@ -2,9 +2,8 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use super::facts::followers;
-use super::verdicts::verdicts;
-use super::{Exercise, Task, course_text, lessons, puzzles};
-use crate::engine::{Config, Engine, Limits, Strength, Verdict};
+use super::{Exercise, Task, course_text, lessons};
+use crate::engine::{Config, Engine, Limits, Strength};
 use crate::games::{AnyGame, Kind, Side};
 
 // What the screen has room for at 80x24.
@@ -16,8 +15,9 @@ const THEN_AND_SAY_ROOM: usize = 220;
 
 fn exercises() -> impl Iterator<Item = (Kind, Exercise)> {
     Kind::ALL.into_iter().flat_map(|kind| {
-        let both = lessons(kind).into_iter().chain(puzzles(kind));
-        both.map(move |exercise| (kind, exercise))
+        lessons(kind)
+            .into_iter()
+            .map(move |exercise| (kind, exercise))
     })
 }
 
@@ -150,49 +150,4 @@ fn facts_can_be_skipped() {
         let bare: Vec<BareExercise> = ron::from_str(course_text(kind)).unwrap();
         assert_eq!(bare[0].tasks[1].say, lessons(kind)[0].tasks[1].say);
     }
-}
-
-/// Proves that in each of a game's dozen puzzles the accepted move wins, and no other does.
-fn prove_puzzles(kind: Kind, nodes: u64) {
-    let limits = Limits {
-        nodes: Some(nodes),
-        ..Limits::default()
-    };
-    assert_eq!(puzzles(kind).len(), 12);
-    for puzzle in puzzles(kind) {
-        let (game, id, stop) = (puzzle.game(), &puzzle.id, AtomicBool::new(false));
-        let reports = Engine::new().score_moves(&game, &limits, &stop, &mut |_| ());
-        let verdicts = verdicts(&game, &reports).unwrap_or_else(|| panic!("{id} is not proved"));
-        assert!(
-            verdicts.len() >= 3 && verdicts.len() == game.legal().len(),
-            "{id}"
-        );
-        let wins = verdicts
-            .into_iter()
-            .filter(|(_, verdict)| *verdict == Verdict::Win);
-        let wins: Vec<String> = wins.map(|(text, _)| text).collect();
-        let [task] = &puzzle.tasks[..] else {
-            panic!("{id} must have one task");
-        };
-        assert_eq!((wins.len(), &wins), (1, &task.accept), "{id}");
-    }
-}
-
-/// A hundred times what the miner allows, so that a change to the search breaks no proof.
-const AMPLE_NODES: u64 = 4_000_000;
-
-#[test]
-fn kalah_puzzles_have_one_winning_move() {
-    prove_puzzles(Kind::Kalah, AMPLE_NODES);
-}
-
-#[test]
-fn oware_puzzles_have_one_winning_move() {
-    prove_puzzles(Kind::Oware, AMPLE_NODES);
-}
-
-#[test]
-fn fangqi_puzzles_have_one_winning_move() {
-    // A move that draws uses up every node before the solver has its turn.
-    prove_puzzles(Kind::Fangqi, AMPLE_NODES / 10);
 }

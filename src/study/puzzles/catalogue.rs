@@ -34,25 +34,21 @@ pub struct Puzzle {
     pub level: u8,
     /// The first moves that pass, in the rules' order.
     pub answers: Vec<String>,
-    /// A move that fails, for the cursor to start on.
-    pub start_move: String,
 }
 
 impl Puzzle {
-    /// From the position that `game` has reached, which it takes without its history. None if
-    /// every move is an answer.
-    pub fn new(game: &AnyGame, goal: Goal, level: u8, answers: Vec<String>) -> Option<Puzzle> {
+    /// From the position that `game` has reached, which it takes without its history.
+    pub fn new(game: &AnyGame, goal: Goal, level: u8, answers: Vec<String>) -> Puzzle {
         let (rules, position) = (game.rules().clone(), game.position_text());
         let checksum = crc32fast::hash(format!("{rules} {position}").as_bytes());
-        Some(Puzzle {
+        Puzzle {
             id: format!("{}-{checksum:08x}", rules.preset().name),
             rules,
             position,
             goal,
             level,
-            start_move: start_move(game, &answers)?,
             answers,
-        })
+        }
     }
 
     pub fn kind(&self) -> Kind {
@@ -78,19 +74,6 @@ impl Puzzle {
     }
 }
 
-/// A move that fails, by a hash so that it tells little. Where it can, it begins as no answer does.
-fn start_move(game: &AnyGame, answers: &[String]) -> Option<String> {
-    let choices = game.choices().into_iter();
-    let (good, bad): (Vec<_>, Vec<_>) = choices.partition(|choice| answers.contains(&choice.text));
-    let position = game.position_text();
-    let start = bad.into_iter().min_by_key(|choice| {
-        let begins_well = good.iter().any(|answer| answer.parts[0] == choice.parts[0]);
-        let seed = crc32fast::hash(format!("{position} {}", choice.text).as_bytes());
-        (begins_well, fastrand::Rng::with_seed(seed.into()).u32(..))
-    });
-    start.map(|choice| choice.text)
-}
-
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (rules, position, goal) = (&self.rules, &self.position, self.goal);
@@ -111,7 +94,7 @@ impl FromStr for Puzzle {
         let level = level.parse().map_err(|_| refusal())?;
         let answers = answers.split(' ').map(|text| game.canonical(text));
         let answers = answers.collect::<Result<_, _>>()?;
-        Puzzle::new(&game, goal.parse()?, level, answers).ok_or_else(refusal)
+        Ok(Puzzle::new(&game, goal.parse()?, level, answers))
     }
 }
 

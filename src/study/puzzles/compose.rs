@@ -93,7 +93,7 @@ impl<'a> Composer<'a> {
         goals
     }
 
-    /// The puzzle of a goal that is within reach from the start of `game`, but not by every move.
+    /// The puzzle of a goal that is within reach from the start of `game`.
     pub fn compose(&mut self, game: &AnyGame, goal: Goal) -> Result<Puzzle, Unsettled> {
         let mut prover = Prover::of_goal(goal, game.turn(), self.stop);
         let (solution, _) = prover.solution(game)?;
@@ -105,7 +105,7 @@ impl<'a> Composer<'a> {
         let level = (1..HIGHEST_LEVEL).find(|&level| self.solves_reliably(level, &turns));
         let level = level.unwrap_or(HIGHEST_LEVEL);
         let (answers, _) = turns.swap_remove(0);
-        Puzzle::new(game, goal, level, answers).ok_or(Unsettled)
+        Ok(Puzzle::new(game, goal, level, answers))
     }
 
     fn solves_reliably(&mut self, level: u8, turns: &[(Vec<String>, AnyGame)]) -> bool {

@@ -1,5 +1,4 @@
 //! Puzzles, their proofs, and what a player has made of them.
-#![allow(dead_code, unused_imports)]
 
 #[cfg(any(test, feature = "dev-tools"))]
 pub mod audit;
@@ -16,6 +15,8 @@ mod referee;
 mod solving;
 mod streak;
 mod task;
+#[cfg(test)]
+mod tests;
 
 pub use blunders::{Blunder, Blunders};
 pub use catalogue::{Grade, Puzzle, catalogue};

@@ -40,7 +40,8 @@ fn check(puzzle: &Puzzle) -> anyhow::Result<Duration> {
         ensure!(is_good, "a deep search does not prefer the answers");
     }
     let mut slowest = Duration::ZERO;
-    for played in [&puzzle.answers[0], &puzzle.start_move] {
+    let wrong = (game.legal().into_iter()).find(|text| !puzzle.answers.contains(text));
+    for played in puzzle.answers.iter().take(1).chain(&wrong) {
         let began = Instant::now();
         Prover::new(puzzle, &stop).rule(&game, played)?;
         slowest = slowest.max(began.elapsed());
