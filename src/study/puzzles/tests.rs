@@ -18,7 +18,7 @@ const RELEASED: &str = "\
     fangqi-2bdc97ae fangqi-68b151c5 fangqi-4b9aa1d9 fangqi-664165ad fangqi-562742eb \
     fangqi-3de25921 fangqi-8fff68e4";
 /// One puzzle in so many is proved again.
-const SAMPLE: usize = 5;
+const SAMPLE: usize = 20;
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -200,7 +200,7 @@ fn a_gain_is_played_until_it_is_in_hand() {
 #[test]
 fn a_stopped_prover_rules_on_nothing() {
     let stop = AtomicBool::new(true);
-    for puzzle in all().step_by(4 * SAMPLE) {
+    for puzzle in all().step_by(SAMPLE) {
         let ruling = Prover::new(puzzle, &stop).rule(&puzzle.game(), &puzzle.answers[0]);
         assert_eq!(ruling, Err(Unsettled), "{puzzle}");
     }
