@@ -1,7 +1,6 @@
 //! Lessons, puzzles, review and records, as state that either front end shows.
 
 mod attempt;
-#[allow(dead_code, unused_imports)]
 pub mod coach;
 mod course;
 pub mod exercises;

@@ -142,7 +142,7 @@ fn help_in_an_unaided_game_is_asked_about_once() {
         Terminal::pitstone(home.path(), &["resume"])
             .sees("Your turn")
             .send("s")
-            .sees("Best: ");
+            .sees("  then ");
     }
 }
 

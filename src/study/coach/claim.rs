@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::deed::{Blow, Deed};
+use super::deed::{Blow, Deed, MOST_MOVES};
 use super::line::Line;
 use crate::engine::{Report, Verdict};
 use crate::games::{AnyGame, Step};
@@ -118,26 +118,39 @@ fn explains(blow: &Blow, with: &Branch, without: &Branch) -> bool {
     if others.any(|other| other.turn <= blow.turn && blow.deed.is_matched_by(other.deed)) {
         return false;
     }
-    if matches!(blow.deed, Deed::Win | Deed::Draw) {
-        let is_certain = blow.turn <= 1 || with.report.outcome.is_some();
-        let is_movers = with.line.plies[0].side == blow.side;
-        let result = match blow.deed {
-            Deed::Draw => Verdict::Draw,
-            _ if is_movers => Verdict::Win,
-            _ => Verdict::Loss,
-        };
-        return is_certain && without.report.outcome != Some(result);
+    let loss = (with.report.score - without.report.score).abs();
+    let share = (loss * FAIR_SHARE).max(1.0);
+    match blow.deed {
+        Deed::Win | Deed::Draw => changes_result(blow, with, without),
+        // The other line may only take longer to bring the same seeds home.
+        Deed::Starving(seeds) => {
+            let hoard = without.line.hoard(blow.side);
+            !blow.deed.is_matched_by(Deed::Starving(hoard)) && f64::from(seeds - hoard) >= share
+        }
+        deed => f64::from(deed.worth()) >= share && keeps_gain(blow, with, without, share),
     }
-    let fair = ((with.report.score - without.report.score).abs() * FAIR_SHARE).max(1.0);
+}
+
+fn changes_result(blow: &Blow, with: &Branch, without: &Branch) -> bool {
+    let result = match blow.deed {
+        Deed::Draw => Verdict::Draw,
+        _ if with.line.plies[0].side == blow.side => Verdict::Win,
+        _ => Verdict::Loss,
+    };
+    let is_certain = blow.turn <= 1 || with.report.outcome.is_some();
+    is_certain && without.report.outcome != Some(result)
+}
+
+/// Whether the side is `share` better off for its blow once that has been answered.
+fn keeps_gain(blow: &Blow, with: &Branch, without: &Branch, share: f64) -> bool {
     let swing = |turn: usize| {
         let gain = |branch: &Branch| branch.line.net_gain(blow.side, turn);
         let is_known = with.line.reaches(turn) && without.line.reaches(turn);
         is_known.then(|| f64::from(gain(with) - gain(without)))
     };
     // A gain that the other line makes up a move later was only put off.
-    f64::from(blow.deed.worth()) >= fair
-        && swing(blow.settled_in()).is_some_and(|swing| swing >= fair)
-        && swing(blow.settled_in() + 2).is_none_or(|swing| swing >= fair / 2.0)
+    swing(blow.settled_in()).is_some_and(|swing| swing >= share)
+        && swing(blow.settled_in() + 2).is_none_or(|swing| swing >= share / 2.0)
 }
 
 /// Whether the opponent could strike such a blow at once after the better move too.
@@ -175,6 +188,8 @@ fn pays(blow: &Blow, line: &Line, report: &Report) -> bool {
     match blow.deed {
         Deed::Win => blow.turn == 0 || report.outcome == Some(Verdict::Win),
         Deed::Draw => blow.turn == 0,
+        Deed::ExtraMoves(2..) => false,
+        Deed::Starving(_) if blow.moves.len() > MOST_MOVES => false,
         _ if blow.turn == 0 && !matches!(blow.deed, Deed::DoubleThreat(_)) => true,
         deed => {
             let turn = blow.settled_in();

@@ -2,13 +2,17 @@
 
 use std::mem::discriminant;
 
-use super::line::Line;
+use super::line::{Line, collected};
 use crate::games::{AnyGame, Outcome, Reason, Side, Step, Tale};
 
-/// What takes longer to show is a deep reason.
-const MOST_MOVES: usize = 7;
+/// What takes longer to show is a deep reason, unless it is a row that slowly runs empty.
+pub const MOST_MOVES: usize = 7;
+/// Some seeds are left at the end of any game.
+const LEAST_HOARD: u16 = 3;
 /// A seed in the store, and about as much again for the move.
 const EXTRA_MOVE_WORTH: i32 = 2;
+/// The stone that it takes, and as much again for a square that stays and can take more.
+pub const SQUARE_WORTH: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
@@ -48,7 +52,8 @@ impl Deed {
         match self {
             Deed::Capture { seeds, .. } | Deed::Starving(seeds) => seeds.into(),
             Deed::ExtraMoves(count) => EXTRA_MOVE_WORTH * i32::from(count),
-            Deed::Square { .. } | Deed::DoubleThreat(_) | Deed::Win | Deed::Draw => 1,
+            Deed::Square { .. } | Deed::DoubleThreat(_) => SQUARE_WORTH,
+            Deed::Win | Deed::Draw => 1,
         }
     }
 
@@ -97,9 +102,11 @@ impl Blow {
     /// All that `side` achieves early in `line`, in order.
     pub fn all(line: &Line, side: Side) -> Vec<Blow> {
         let (mut blows, mut extra_moves) = (Vec::new(), 0);
-        for (index, ply) in line.plies.iter().enumerate().take(MOST_MOVES) {
-            let fork = (ply.side == side).then(|| double_threat(line, index));
-            for mut deed in Deed::of_move(&ply.tale, ply.side, side).chain(fork.flatten()) {
+        for (index, ply) in line.plies.iter().enumerate() {
+            let is_early = index < MOST_MOVES;
+            let fork = (is_early && ply.side == side).then(|| double_threat(line, index));
+            let deeds = Deed::of_move(&ply.tale, ply.side, side).chain(fork.flatten());
+            for mut deed in deeds.filter(|deed| is_early || matches!(deed, Deed::Starving(_))) {
                 if let Deed::ExtraMoves(count) = &mut deed {
                     // Later ones come and go in any line, and explain nothing.
                     if ply.turn > 1 {
@@ -153,19 +160,12 @@ fn square(tale: &Tale) -> Option<Deed> {
 }
 
 fn starving(tale: &Tale, side: Side) -> Option<Deed> {
-    let collected = |side: Side| -> u16 {
-        let seeds = tale.steps.iter().map(|step| match *step {
-            Step::Collect { seeds, by, .. } if by == side => seeds.total(),
-            _ => 0,
-        });
-        seeds.sum()
-    };
     let has_run_out = matches!(
         tale.ending?.reason,
         Reason::RowEmpty(_) | Reason::Starved(_) | Reason::NoMove(_)
     );
-    (has_run_out && collected(side) > 0 && collected(side.other()) == 0)
-        .then(|| Deed::Starving(collected(side)))
+    let [own, other] = [side, side.other()].map(|side| collected(tale, side));
+    (has_run_out && own >= LEAST_HOARD && other == 0).then_some(Deed::Starving(own))
 }
 
 /// Only a quiet move that makes the threats, and only where the line goes on to carry one out.

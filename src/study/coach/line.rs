@@ -1,10 +1,11 @@
 //! An engine's line, played out.
 
+use super::deed::{Deed, SQUARE_WORTH};
 use crate::engine::Report;
-use crate::games::{AnyGame, Place, Side, Step, Tale};
+use crate::games::{AnyGame, Place, Scene, Side, Step, Tale};
 
 /// Beyond this the coach looks at nothing.
-const MOST_PLIES: usize = 24;
+const MOST_PLIES: usize = 20;
 
 pub struct Ply {
     pub text: String,
@@ -65,7 +66,19 @@ impl Line {
 
     /// Whether it is known what happens in `turn`.
     pub fn reaches(&self, turn: usize) -> bool {
-        self.game.ending().is_some() || self.plies.last().is_some_and(|ply| ply.turn >= turn)
+        let next = self.plies.last().map_or(0, |ply| ply.turn + 1);
+        // A line may stop just short of a turn in which there is nothing to take.
+        let is_calm = || Deed::on_offer(&self.game).is_empty();
+        self.game.ending().is_some() || turn < next || (turn == next && is_calm())
+    }
+
+    /// The seeds that `side` collects at the end, or has in its row where the line breaks off.
+    pub fn hoard(&self, side: Side) -> u16 {
+        let (Some(last), Scene::Rows(rows)) = (self.plies.last(), self.game.scene()) else {
+            return 0;
+        };
+        let in_row: u16 = rows.row(side).map(|hole| rows.holes[hole].total()).sum();
+        in_row + collected(&last.tale, side)
     }
 
     /// The seeds or stones that `side` has won by the end of `turn`, less those of its opponent.
@@ -77,6 +90,14 @@ impl Line {
     }
 }
 
+pub fn collected(tale: &Tale, side: Side) -> u16 {
+    let seeds = tale.steps.iter().map(|step| match *step {
+        Step::Collect { seeds, by, .. } if by == side => seeds.total(),
+        _ => 0,
+    });
+    seeds.sum()
+}
+
 impl Ply {
     /// A square counts when it is made, even if its stone is taken only later.
     fn gain(&self, side: Side) -> i32 {
@@ -86,11 +107,11 @@ impl Ply {
                 i32::from(seeds.total())
             }
             Step::Sow { place, .. } => i32::from(place == Place::Store(side)),
-            Step::Square { .. } => i32::from(self.side == side),
+            Step::Square { .. } => SQUARE_WORTH * i32::from(self.side == side),
             _ => 0,
         });
         match steps.clone().any(|step| matches!(step, Step::Take { .. })) {
-            true => gains.sum::<i32>().min(1),
+            true => gains.sum::<i32>().min(SQUARE_WORTH),
             false => gains.sum(),
         }
     }

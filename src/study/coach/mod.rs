@@ -6,6 +6,8 @@ mod claim;
 mod deed;
 mod line;
 mod outlook;
+#[cfg(test)]
+mod tests;
 mod voice;
 mod wording;
 

@@ -2,7 +2,7 @@
 
 use super::Voice;
 use super::claim::{Claim, Exposure, Merit};
-use super::deed::{Blow, Deed};
+use super::deed::{Blow, Deed, MOST_MOVES};
 use super::line::{Line, Ply};
 use crate::games::{AnyGame, Scene, Seed, Step};
 
@@ -117,7 +117,8 @@ impl<'a> Wording<'a> {
         let line = Line::new(self.before, &blow.moves);
         let plies = &line.plies[first..];
         let own = plies.iter().rev().take_while(|ply| ply.side == blow.side);
-        let (prelude, own) = plies.split_at(plies.len() - own.count());
+        let is_long = blow.moves.len() > MOST_MOVES;
+        let (prelude, own) = plies.split_at(plies.len() - if is_long { 0 } else { own.count() });
         let spoken = |plies: &[Ply]| self.spoken(plies.iter().map(|ply| &ply.text));
         let (modal, ending) = match mood {
             Mood::Does => ("", self.voice.verb_ending(blow.side)),
@@ -125,13 +126,17 @@ impl<'a> Wording<'a> {
         };
         let after = match prelude {
             [] => String::new(),
-            _ => format!("after {}, ", spoken(prelude)),
+            _ if is_long => format!("after {} moves, ", prelude.len()),
+            _ => format!("after {}, ", spoken(prelude).join(" ")),
         };
         let means = own.split_last().map(|(last, earlier)| {
             let (verb, label) = (self.verb(), self.label(&last.text, &last.tale.steps));
             match earlier {
                 [] => format!("{verb}{ending} {label} and "),
-                _ => format!("{verb}{ending} {}, then {label} and ", spoken(earlier)),
+                _ => format!(
+                    "{verb}{ending} {}, then {label} and ",
+                    spoken(earlier).join(", ")
+                ),
             }
         });
         let (name, deed) = (self.voice.name(blow.side), self.deed(blow.deed, ending));
@@ -142,7 +147,8 @@ impl<'a> Wording<'a> {
     fn deed(&self, deed: Deed, ending: &str) -> String {
         let (verb, rest) = match deed {
             Deed::Capture { seeds, .. } => ("capture", format!(" {seeds}")),
-            Deed::ExtraMoves(_) => ("earn", " another move".to_owned()),
+            Deed::ExtraMoves(1) => ("earn", " another move".to_owned()),
+            Deed::ExtraMoves(_) => ("earn", " another move each time".to_owned()),
             Deed::Starving(seeds) => ("collect", format!(" the last {seeds}")),
             Deed::Square { .. } => ("complete", " a square".to_owned()),
             Deed::DoubleThreat(points) => {
@@ -172,13 +178,13 @@ impl<'a> Wording<'a> {
     fn sequel(&self, moves: &[String]) -> String {
         match moves {
             [] | [_] => String::new(),
-            [_, rest @ ..] => format!(": play goes on {}", self.spoken(rest)),
+            [_, rest @ ..] => format!(": play goes on with {}", self.spoken(rest).join(" ")),
         }
     }
 
-    fn spoken<'b>(&self, moves: impl IntoIterator<Item = &'b String>) -> String {
+    fn spoken<'b>(&self, moves: impl IntoIterator<Item = &'b String>) -> Vec<String> {
         let moves = moves.into_iter().map(|text| self.before.spoken(text));
-        Vec::from_iter(moves).join(" ")
+        moves.collect()
     }
 
     fn verb(&self) -> &'static str {

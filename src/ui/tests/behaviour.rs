@@ -221,10 +221,10 @@ fn hints_and_analysis_tell_a_proof_and_count_as_help() {
     let mut arcade = Arcade::at("kalah", ONE_MOVE_WINS, "");
     arcade
         .press("a")
-        .sees("Best: 4 wins by 4")
-        .sees(" L")
+        .sees("4  South wins by 4 seeds")
+        .sees("1:L2")
         .press("a i")
-        .sees("Hint: 4 wins")
+        .sees("Hint: play 4. It ")
         .press("Enter");
     let name = &arcade.store().list()[0].name;
     assert!(arcade.store().read(name).unwrap().details.used_hint);

@@ -1,6 +1,7 @@
 //! The whole application, with no terminal: keys go in and frames come out.
 
 mod behaviour;
+mod coaching;
 mod editing;
 mod ending;
 mod ladder;

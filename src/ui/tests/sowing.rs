@@ -52,7 +52,7 @@ fn analysis_keeps_off_the_board_and_highlights_the_best() {
         let arcade = Arcade::at("abapa", "3,0,5,1,13,3/1,2,1,0,4,2 7-6 s", "");
         let mut arcade = arcade.sized(columns, rows);
         let before = arcade.text();
-        let after = arcade.press("s").sees("Best: ").text();
+        let after = arcade.press("s").sees("  then ").text();
         let row_of = |text| {
             before
                 .lines()

@@ -121,14 +121,14 @@ fn analysis_speaks_of_the_lifted_stone() {
         "",
     );
     let text = arcade.press("Enter s").sees("e1-b1x").text();
-    let advice = text.lines().find(|line| line.contains(" scores "));
+    let advice = text.lines().find(|line| line.contains(" stones for "));
     assert!(advice.is_some_and(|it| it.contains("c3-")), "{text}");
 }
 
 #[test]
 fn analysis_scores_three_points_of_a_grid() {
     let mut arcade = Arcade::at("fangqi", "", "d4 c3");
-    let text = arcade.press("s").sees("Best: ").text();
+    let text = arcade.press("s").sees("stones for White").text();
     let board = text
         .lines()
         .skip(1)

@@ -1,0 +1,72 @@
+//! The exact words, in positions that are small enough to check by hand.
+
+use crate::engine::{Report, Verdict};
+use crate::games::testing::game;
+use crate::games::{Kind, Side};
+use crate::study::coach::{Voice, score, stakes, why};
+
+fn report(line: &str, score: f64) -> Report {
+    let line = Vec::from_iter(line.split(' ').map(str::to_owned));
+    Report {
+        best: line[0].clone(),
+        score,
+        line,
+        ..Report::default()
+    }
+}
+
+fn to(you: Option<Side>) -> Voice {
+    Voice::new(Kind::Kalah, you)
+}
+
+#[test]
+fn a_capture_is_the_reason_only_for_a_loss_of_its_size() {
+    // North's pit 1 ends in its empty pit 2, which faces South's pit 5.
+    let before = game("kalah", "1,2,0,1,0,3/1,0,3,2,3,3 15-14 s", "");
+    let said = |loss: f64| {
+        let (played, best) = (report("4 1 1", -loss), report("1 3 2", 0.0));
+        why(&before, &played, &best, &to(Some(Side::First)))
+    };
+    // Pit 4 itself captures nothing here, as the pit that faces pit 5 is empty.
+    let reason = said(3.0);
+    assert_eq!(
+        reason.sentence,
+        "Pit 4 left your pit 5 open: North sows 1 and captures 2."
+    );
+    assert_eq!(
+        (reason.shown, reason.names_better),
+        (vec!["1".to_owned()], false)
+    );
+    assert!(said(20.0).sentence.contains("lies deep"));
+}
+
+#[test]
+fn scores_are_the_players_whoever_moves() {
+    let before = game("kalah", "", "");
+    let proved = |line, score, outcome| Report {
+        outcome: Some(outcome),
+        exact: true,
+        ..report(line, score)
+    };
+    let (best, played) = (
+        proved("3", 6.0, Verdict::Win),
+        proved("6", -4.0, Verdict::Loss),
+    );
+    let said = |you| stakes(&before, &played, &best, &to(you));
+    assert_eq!(
+        said(Some(Side::First)),
+        "Pit 3 wins by 6 seeds. After pit 6 you lose by 4 seeds."
+    );
+    assert_eq!(
+        said(Some(Side::Second)),
+        "After pit 3 you lose by 6 seeds. After pit 6 you win by 4 seeds."
+    );
+    assert_eq!(
+        stakes(&before, &report("6", -1.2), &report("3", 0.3), &to(None)),
+        "After pit 3 the game is about even. After pit 6 South trails by about 1 seed."
+    );
+    assert_eq!(
+        score(&before, &report("3", 1.5), &to(Some(Side::Second))),
+        "-1.5 seeds for you"
+    );
+}

@@ -1,0 +1,217 @@
+//! Every sentence about beginners' games, held against the rules.
+
+use std::collections::BTreeSet;
+use std::sync::atomic::AtomicBool;
+
+use super::reading::{Reading, can_strike_at, captured, check_deed, read, strikes_at, subject};
+use crate::engine::{Config, Engine, ProofBudget, Report, Strength};
+use crate::games::testing::random_rules;
+use crate::games::{AnyGame, Kind, Preset, Rules, Step};
+use crate::study::coach::{Reason, Voice, merit, why};
+use crate::study::judgement::{Budget, Judge, Judgement};
+
+/// Two lines of 80 columns, less a margin, a grade and a ragged end.
+const MOST_LETTERS: usize = 135;
+const NODES: u64 = 5_000;
+const MOST_PLIES: usize = 90;
+const KINDS: [&str; 13] = [
+    " open: North sows",
+    "ignored the threat to",
+    "allowed a capture",
+    "missed a capture",
+    "missed an extra move",
+    "gave away",
+    "row run empty",
+    "left a square open",
+    "missed a square",
+    "allowed a double threat",
+    "missed a double threat",
+    " a win",
+    "lies deep",
+];
+
+fn beginners_game(rules: Rules, seed: u64) -> AnyGame {
+    let (mut game, mut engine) = (AnyGame::new(rules), Engine::new());
+    let config = Config {
+        strength: Strength::Level(1 + seed as u8 % 2),
+        ..Config::default()
+    };
+    while game.ending().is_none() && game.ply() < MOST_PLIES {
+        let report = engine.search(&game, &config, seed, &AtomicBool::new(false), &mut |_| {});
+        game.play(&report.best).unwrap();
+    }
+    game
+}
+
+/// Checks what is said of each error in a game, and returns the kinds of claim that occur.
+fn check_game(rules: &Rules, seed: u64) -> Vec<&'static str> {
+    let proof = ProofBudget { seeds: 0, nodes: 0 };
+    let (mut judge, voice) = (
+        Judge::new(Budget {
+            nodes: NODES,
+            proof,
+        }),
+        Voice::new(rules.kind(), None),
+    );
+    let (mut game, mut kinds) = (beginners_game(rules.clone(), seed), Vec::new());
+    while let Some(played) = game.undo() {
+        let found = judge.judge(&game, &played, &AtomicBool::new(false));
+        if found.grade.is_error() {
+            let reason = why(&game, &found.played, &found.best, &voice);
+            let (sentence, praise) = (&reason.sentence, merit(&game, &found.best, &voice));
+            let (grade, position) = (found.grade.name(), game.position_text());
+            println!("{rules}\t{grade}\t{position}\t{sentence}\t{praise}");
+            check_reason(&game, &found, &reason);
+            check_merit(&game, &found.best, &praise);
+            kinds.extend(KINDS.iter().filter(|kind| sentence.contains(*kind)));
+        }
+    }
+    kinds
+}
+
+#[test]
+fn every_claim_is_borne_out_by_the_rules() {
+    let mut rng = fastrand::Rng::with_seed(12);
+    let mut seen = BTreeSet::new();
+    for preset in Preset::all() {
+        seen.extend((0..2).flat_map(|seed| check_game(&preset.rules(), seed)));
+    }
+    for kind in Kind::ALL {
+        seen.extend(check_game(&random_rules(kind, &mut rng), 0));
+    }
+    // The rarer claims come at the ends of games, which small boards soon reach.
+    let small = ["kalah,seeds=3", "fangqi,rows=4,cols=5,quiet=12"].map(|it| it.parse().unwrap());
+    for (seed, rules) in (0..60).zip(small.iter().cycle()) {
+        if seed < 12 || seen.len() < KINDS.len() {
+            seen.extend(check_game(rules, seed / 2));
+        }
+    }
+    assert_eq!(seen, BTreeSet::from(KINDS));
+}
+
+fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
+    let sentence = &reason.sentence;
+    assert!(sentence.len() <= MOST_LETTERS);
+    assert_eq!(subject(before, sentence), found.played.best);
+    assert!(found.played.line[1..].starts_with(&reason.shown));
+    assert_eq!(reason.names_better, sentence.contains(" missed "));
+    if sentence.contains("lies deep") {
+        return check_deep(before, &found.played, sentence);
+    }
+    let mut reading = read(before, sentence);
+    // A long line is told only by its length.
+    if let [count, "moves"] = Vec::from_iter(reading.moves.iter().map(String::as_str))[..] {
+        let line = if reason.names_better {
+            &found.best.line
+        } else {
+            &reason.shown
+        };
+        reading.moves = line[..count.parse().unwrap()].to_vec();
+    }
+    if reason.names_better {
+        assert_eq!(reading.side, before.turn());
+        let end = reading.replay(before);
+        assert!(found.best.line.starts_with(&end.moves()[before.ply()..]));
+        return check_absence(before, &reading, &found.played, end.ply());
+    }
+    assert_ne!(reading.side, before.turn());
+    let end = reading.replay(&after(before, &found.played.line[..1]));
+    assert_eq!(end.moves()[before.ply() + 1..], reason.shown);
+    check_exposure(before, &reading, &end);
+    check_absence(before, &reading, &found.best, end.ply());
+}
+
+fn after(before: &AnyGame, moves: &[String]) -> AnyGame {
+    let mut game = before.clone();
+    game.play_all(moves).unwrap();
+    game
+}
+
+fn check_deep(before: &AnyGame, report: &Report, sentence: &str) {
+    let (_, line) = sentence
+        .trim_end_matches('.')
+        .split_once("goes on with ")
+        .unwrap_or_default();
+    let mut game = after(before, &report.line[..1]);
+    game.play_all(line.split_whitespace()).unwrap();
+    assert!(report.line.starts_with(&game.moves()[before.ply()..]));
+}
+
+/// "Left open" only of what was shut, and "ignored" only of what was threatened.
+fn check_exposure(before: &AnyGame, reading: &Reading, end: &AnyGame) {
+    let (is_opened, is_ignored) = (
+        reading.headline.contains(" open"),
+        reading.headline.contains("ignored"),
+    );
+    if is_opened || is_ignored {
+        let spot = reading
+            .headline
+            .trim_end_matches(" open")
+            .rsplit(' ')
+            .next()
+            .unwrap();
+        let last = end.ply() - 1;
+        assert!(strikes_at(&end.until(last), &end.move_at(last), spot));
+        let mut passed = before.passed();
+        let is_direct = can_strike_at(&passed, spot);
+        let is_prepared = passed
+            .play_all(&reading.moves[..reading.moves.len() - 1])
+            .is_ok()
+            && passed.turn() == reading.side
+            && can_strike_at(&passed, spot);
+        assert!(if is_opened {
+            !is_direct
+        } else {
+            is_direct || is_prepared
+        });
+    }
+}
+
+/// The other move's line has no such capture or square in the same turn, nor sooner.
+fn check_absence(before: &AnyGame, reading: &Reading, other: &Report, until: usize) {
+    let game = after(before, &other.line);
+    // Kalah's lines differ in their extra moves, so only the first turn is sure to correspond.
+    let plies = (before.ply()..game.ply()).filter(|&ply| game.turn_at(ply) == reading.side);
+    let count = if game.kind() == Kind::Kalah {
+        1
+    } else {
+        (until - before.ply()) / 2
+    };
+    for steps in plies.take(count.max(1)).map(|ply| game.tale(ply).steps) {
+        let words = Vec::from_iter(reading.deed.split(' '));
+        match (words[0].trim_end_matches('s'), &words[1..]) {
+            ("capture", [seeds]) => assert!(captured(&steps) < seeds.parse().unwrap()),
+            ("complete", _) => assert!(!steps.iter().any(|it| matches!(it, Step::Square { .. }))),
+            _ => {}
+        }
+    }
+}
+
+fn check_merit(before: &AnyGame, best: &Report, sentence: &str) {
+    assert!(sentence.len() <= MOST_LETTERS);
+    assert_eq!(subject(before, sentence), best.best);
+    let made = after(before, &best.line[..1]);
+    if sentence.contains("lies deep") {
+        check_deep(before, best, sentence);
+    } else if sentence.contains("stops a threat") {
+        read(before, sentence).replay(&before.passed());
+    } else if sentence.contains("sets up") {
+        read(before, sentence).replay(&made);
+    } else {
+        let verbs = [
+            "captures",
+            "earns",
+            "collects",
+            "completes",
+            "threatens",
+            "wins",
+            "draws",
+        ];
+        let start = verbs.iter().find_map(|verb| sentence.find(verb)).unwrap();
+        check_deed(
+            &made,
+            before.turn(),
+            sentence[start..].trim_end_matches('.'),
+        );
+    }
+}
