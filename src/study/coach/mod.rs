@@ -27,8 +27,8 @@ pub struct Reason {
     /// The moves after the played one that make the point on the board. Empty where the point is
     /// what was missed.
     pub shown: Vec<String>,
-    /// Whether the sentence gives the better move away.
-    pub names_better: bool,
+    /// As much of the sentence as does not give the better move away.
+    pub veiled: String,
 }
 
 /// Why `played` is worse than `best`. Both are reports on moves from `before`.
@@ -39,7 +39,7 @@ pub fn why(before: &AnyGame, played: &Report, best: &Report, voice: &Voice) -> R
     Reason {
         sentence: sentence(&format!("{name} {fault}")),
         shown: claim.punishment().to_vec(),
-        names_better: matches!(claim, Claim::Missed(_)),
+        veiled: sentence(&format!("{name} {}", wording.veiled_fault(&claim))),
     }
 }
 

@@ -62,6 +62,20 @@ impl<'a> Wording<'a> {
         }
     }
 
+    /// The same, without the moves of what was missed.
+    pub fn veiled_fault(&self, claim: &Claim) -> String {
+        match claim {
+            Claim::Missed(blow) => {
+                format!(
+                    "{} {}",
+                    self.voice.tense("missed", "misses"),
+                    self.noun(blow)
+                )
+            }
+            _ => self.fault(claim),
+        }
+    }
+
     /// What follows the subject of a good move.
     pub fn virtue(&self, merit: &Merit) -> String {
         match merit {

@@ -123,12 +123,7 @@ impl<'a> Critique<'a> {
 
     /// Why the move is bad, without giving the better one away.
     pub fn veiled_reason(&self) -> String {
-        match self.reason() {
-            reason if reason.names_better => {
-                sentence(&format!("{} missed something better", self.name()))
-            }
-            reason => reason.sentence,
-        }
+        self.reason().veiled
     }
 
     /// Why the move is good.

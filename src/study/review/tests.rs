@@ -163,6 +163,31 @@ fn games_with_no_mistake_or_no_move_have_nothing_to_learn_from() {
 }
 
 #[test]
+fn a_very_long_game_gives_a_few_mistakes_to_practise() {
+    let from = "bb../b..b/w..w/..ww w shift";
+    let mut long = game("fangqi,rows=4,cols=4,repeat=off,quiet=off", from, "");
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..2000 {
+        let goes_on =
+            |text: &String| !text.contains('x') && long.preview(text).unwrap().ending.is_none();
+        let quiet = Vec::from_iter(long.legal().into_iter().filter(goes_on));
+        long.play(&rng.choice(quiet).unwrap()).unwrap();
+    }
+    let (session, budget) = (
+        Session::new(long, AGAINST_A_COMPUTER, None),
+        Budget {
+            nodes: 100,
+            ..SMALL
+        },
+    );
+    let mut review = Review::within(budget, session, &Runner::Inline(Default::default()));
+    review.advance();
+    assert!(review.findings().graded(Grade::Blunder).count() > 6);
+    review.follow(Choice::Learn);
+    assert_eq!(review.title(), "Mistake 1 of 6");
+}
+
+#[test]
 fn a_selected_move_stays_on_offer() {
     let review = reviewed(careless_game(), AGAINST_A_COMPUTER);
     let kept = Choice::Move(review.findings().graded(Grade::Best).next().unwrap());

@@ -12,9 +12,9 @@ use crate::study::review::{Phase, Review};
 use crate::ui::action::Action;
 use crate::ui::look::Look;
 use crate::ui::stage::rules_title;
-use crate::ui::widgets::{Row, Selection, Targets, paragraph, titled, wrapped};
+use crate::ui::widgets::{Row, Selection, Targets, clipped, paragraph, titled, wrapped};
 
-const MOST_SIZE: Size = Size::new(90, 32);
+const MOST_SIZE: Size = Size::new(90, 28);
 const TABLE_WIDTH: u16 = 58;
 /// A narrower list has no room for its notes.
 const NOTED_WIDTH: u16 = 66;
@@ -62,10 +62,7 @@ impl Page {
         let has_table = review.phase() != Phase::Debrief;
         let [words, table, graph, list, help] = places(area, has_table, offers.len() as u16);
 
-        let remarks = review.remarks().into_iter();
-        let remarks =
-            remarks.flat_map(|(tone, text)| wrapped(&text, words.width, style_of(tone, look)));
-        Text::from_iter(remarks).render(words, buf);
+        remarks(review, words, look).render(words, buf);
         let [table] = Layout::horizontal([Length(TABLE_WIDTH)]).areas(table);
         Widget::render(scorecards(review, table.width, look), table, buf);
         let offer = &offers[self.selection.index];
@@ -105,7 +102,7 @@ fn places(area: Rect, has_table: bool, offers: u16) -> [Rect; 5] {
         .min(rest.height.saturating_sub(help));
     let rows = Layout::vertical([Fill(1), Length(list), Length(help)]);
     let [graph, list, help] = rows.areas(rest);
-    let odd_rows = graph.height.saturating_sub(1 + 2 * gap) | 1;
+    let odd_rows = graph.height.saturating_sub(2) | 1;
     [
         words,
         table,
@@ -113,6 +110,20 @@ fn places(area: Rect, has_table: bool, offers: u16) -> [Rect; 5] {
         list,
         help,
     ]
+}
+
+/// Each is cut to a row where there are no more rows than remarks.
+fn remarks(review: &Review, area: Rect, look: &Look) -> Text<'static> {
+    let remarks = review.remarks();
+    let is_tight = remarks.len() >= area.height.into();
+    let lines = remarks.into_iter().flat_map(|(tone, text)| {
+        let style = style_of(tone, look);
+        match is_tight {
+            true => clipped(Span::styled(text, style), area.width).into(),
+            false => wrapped(&text, area.width, style),
+        }
+    });
+    lines.collect()
 }
 
 fn scorecards(review: &Review, columns: u16, look: &Look) -> Table<'static> {
