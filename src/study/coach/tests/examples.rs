@@ -34,7 +34,7 @@ fn a_capture_is_the_reason_only_for_a_loss_of_its_size() {
         "Pit 4 left your pit 5 open: North sows 1 and captures 2."
     );
     assert_eq!(
-        (reason.shown, reason.names_better),
+        (reason.shown, reason.veiled != reason.sentence),
         (vec!["1".to_owned()], false)
     );
     assert!(said(20.0).sentence.contains("lies deep"));

@@ -94,21 +94,22 @@ fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
     assert!(sentence.len() <= MOST_LETTERS);
     assert_eq!(subject(before, sentence), found.played.best);
     assert!(found.played.line[1..].starts_with(&reason.shown));
-    assert_eq!(reason.names_better, sentence.contains(" missed "));
+    let names_better = reason.veiled != reason.sentence;
+    assert_eq!(names_better, sentence.contains(" missed "));
     if sentence.contains("lies deep") {
         return check_deep(before, &found.played, sentence);
     }
     let mut reading = read(before, sentence);
     // A long line is told only by its length.
     if let [count, "moves"] = Vec::from_iter(reading.moves.iter().map(String::as_str))[..] {
-        let line = if reason.names_better {
+        let line = if names_better {
             &found.best.line
         } else {
             &reason.shown
         };
         reading.moves = line[..count.parse().unwrap()].to_vec();
     }
-    if reason.names_better {
+    if names_better {
         assert_eq!(reading.side, before.turn());
         let end = reading.replay(before);
         assert!(found.best.line.starts_with(&end.moves()[before.ply()..]));
