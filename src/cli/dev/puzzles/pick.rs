@@ -19,6 +19,12 @@ pub struct Args {
     /// How many puzzles each game is to have
     #[arg(long, default_value_t = 120)]
     count: usize,
+    /// How much more a reflex that pays counts than any other leaning
+    #[arg(long, default_value_t = 3.0)]
+    reflexes: f64,
+    /// The same for a place that pays
+    #[arg(long, default_value_t = 2.0)]
+    places: f64,
     /// The catalogue's folder
     #[arg(long, default_value = "assets/puzzles")]
     out: PathBuf,
@@ -28,6 +34,8 @@ pub struct Args {
 const SAMENESS: f64 = 0.25;
 /// Reflexes are to do a little worse than chance.
 const REFLEX_HANDICAP: f64 = 0.04;
+/// How often each pick is reconsidered in the light of the others.
+const ROUNDS: usize = 4;
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut mined = Vec::new();
@@ -40,11 +48,14 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let path = args.out.join(kind.word()).with_extension("tsv");
         let mut picked = Vec::new();
         for kept in read(&path)? {
-            picked.push(Candidate::new(composer.compose(&kept.game(), kept.goal)?)?);
+            picked.push(Candidate::new(
+                composer.compose(&kept.game(), kept.goal)?,
+                args,
+            )?);
         }
         let mut ids = HashSet::<String>::from_iter(picked.iter().map(|it| it.puzzle.id.clone()));
         let fresh = (mined.iter()).filter(|it| it.kind() == kind && ids.insert(it.id.clone()));
-        let pool = fresh.cloned().map(Candidate::new);
+        let pool = fresh.cloned().map(|puzzle| Candidate::new(puzzle, args));
         fill(&mut picked, pool.collect::<Result<_, _>>()?, args.count);
         picked.sort_by_key(|it| {
             (
@@ -83,7 +94,7 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn new(puzzle: Puzzle) -> anyhow::Result<Candidate> {
+    fn new(puzzle: Puzzle, args: &Args) -> anyhow::Result<Candidate> {
         let stop = AtomicBool::new(false);
         let (line, _) = Prover::new(&puzzle, &stop).solution(&puzzle.game())?;
         let (own, others): (Vec<_>, Vec<_>) =
@@ -97,7 +108,12 @@ impl Candidate {
                 .any(|&ply| line.tale(ply).steps.iter().any(takes)),
         };
         let mut leanings = mix(&puzzle, idea.moves);
-        leanings.extend(tells(&puzzle));
+        leanings.extend(Habit::of_place().map(|habit| args.places * habit.edge(&puzzle)));
+        // Easy puzzles may reward a reflex.
+        leanings.extend(Habit::REFLEXES.map(|habit| match puzzle.grade() {
+            Grade::Easy => 0.0,
+            _ => args.reflexes * (habit.edge(&puzzle) + REFLEX_HANDICAP),
+        }));
         Ok(Candidate {
             puzzle,
             idea,
@@ -115,6 +131,7 @@ fn mix(puzzle: &Puzzle, moves: usize) -> Vec<f64> {
     let mut sorts = vec![
         (puzzle.goal == Goal::Draw, 0.1),
         (puzzle.goal == Goal::Win, 0.3),
+        (turns > 0, 0.6),
         (turns == 1, 0.06),
         (turns == 2, 0.26),
         (turns == 3, 0.28),
@@ -130,31 +147,27 @@ fn mix(puzzle: &Puzzle, moves: usize) -> Vec<f64> {
     sorts.into_iter().map(leaning).collect()
 }
 
-/// What each habit gains by it, kept apart by grade. Easy puzzles may reward a reflex.
-fn tells(puzzle: &Puzzle) -> Vec<f64> {
-    let mut edges = Vec::from_iter(Habit::of_place().map(|habit| habit.edge(puzzle)));
-    edges.extend(Habit::REFLEXES.map(|habit| match puzzle.grade() {
-        Grade::Easy => 0.0,
-        _ => habit.edge(puzzle) + REFLEX_HANDICAP,
-    }));
-    let mut tells = vec![0.0; Grade::ALL.len() * edges.len()];
-    tells[puzzle.grade() as usize * edges.len()..][..edges.len()].copy_from_slice(&edges);
-    tells
+fn fill(picked: &mut Vec<Candidate>, mut pool: Vec<Candidate>, count: usize) {
+    let kept = picked.len();
+    while picked.len() < count && !pool.is_empty() {
+        pick_next(picked, &mut pool);
+    }
+    for _ in 0..ROUNDS * (picked.len() - kept) {
+        pool.push(picked.remove(kept));
+        pick_next(picked, &mut pool);
+    }
 }
 
-fn fill(picked: &mut Vec<Candidate>, mut pool: Vec<Candidate>, count: usize) {
-    while picked.len() < count && !pool.is_empty() {
-        let sum = |at: usize| picked.iter().map(|held| held.leanings[at]).sum::<f64>();
-        let sums = Vec::from_iter((0..pool[0].leanings.len()).map(sum));
-        let cost = |next: &Candidate| {
-            let tilts = sums.iter().zip(&next.leanings).map(|(sum, own)| sum + own);
-            let alike = picked.iter().filter(|held| held.idea == next.idea).count();
-            tilts.map(|tilt| tilt * tilt).sum::<f64>() + SAMENESS * alike as f64
-        };
-        let costs = pool.iter().map(cost).enumerate();
-        let (next, _) = costs
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-            .expect("the pool has some");
+fn pick_next(picked: &mut Vec<Candidate>, pool: &mut Vec<Candidate>) {
+    let sum = |at: usize| picked.iter().map(|held| held.leanings[at]).sum::<f64>();
+    let sums = Vec::from_iter((0..pool[0].leanings.len()).map(sum));
+    let cost = |next: &Candidate| {
+        let tilts = sums.iter().zip(&next.leanings).map(|(sum, own)| sum + own);
+        let alike = picked.iter().filter(|held| held.idea == next.idea).count();
+        tilts.map(|tilt| tilt * tilt).sum::<f64>() + SAMENESS * alike as f64
+    };
+    let costs = pool.iter().map(cost).enumerate();
+    if let Some((next, _)) = costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
         picked.push(pool.swap_remove(next));
     }
 }
