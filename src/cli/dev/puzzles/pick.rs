@@ -20,10 +20,10 @@ pub struct Args {
     #[arg(long, default_value_t = 120)]
     count: usize,
     /// How much more a reflex that pays counts than any other leaning
-    #[arg(long, default_value_t = 3.0)]
+    #[arg(long, default_value_t = 6.0)]
     reflexes: f64,
     /// The same for a place that pays
-    #[arg(long, default_value_t = 2.0)]
+    #[arg(long, default_value_t = 3.0)]
     places: f64,
     /// The catalogue's folder
     #[arg(long, default_value = "assets/puzzles")]
