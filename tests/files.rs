@@ -34,7 +34,7 @@ fn the_files_of_every_version_open() {
         "name": "oware-1", "path": home.path("games/oware-1.ron"), "rules": "oware",
         "start": "0,0,0,0,0,1r1b1s/1r2b,4r1b,1r2b,0,0,5r5b 20-20 s", "moves": ["6R2"],
         "first": "heuristic,depth=3,eval=score", "second": "uci:python3 'my bot.py'",
-        "names": [null, null], "result": "first", "ending": null,
+        "names": [null, null], "result": "first", "ending": "forfeit",
     });
     assert_eq!(home.saves()[1], expected);
     home.run(&["saves"], "")

@@ -39,16 +39,18 @@ fn puzzles_are_listed_and_the_daily_one_is_among_them() {
 }
 
 #[test]
-fn a_wrong_move_is_refuted_and_the_tick_waits_for_another_sitting() {
+fn a_wrong_move_is_refuted_and_the_tick_waits_for_another_day() {
     let (home, open) = (Home::new(), ["puzzles", ID, "--plain"]);
     home.write("memory.ron", r#"(version: 1, puzzles_solved: ["oware-3"])"#);
     home.run(&open, "1\n\n2\nrestart\n2\n").says(&[
         "You are South. Win the game.",
         "You sowed pit 1.",
+        "That is not it.",
         "North sowed pit 2 and captured 8 seeds",
         "loses the game by 10",
-        "You have won the game.\nNot at the first try",
-        "You have won the game.\nNot at the first try",
+        "You have won the game.",
+        "Not at the first try",
+        "Not at the first try",
     ]);
     home.run(&open, "show\nrestart\n2\n").says(&[
         "You sowed pit 2",
@@ -56,7 +58,11 @@ fn a_wrong_move_is_refuted_and_the_tick_waits_for_another_sitting() {
         "Shown is not",
     ]);
     assert_eq!(listed(&home, &[ID])[0]["solved"], false);
-    home.run(&open, "2\n").says(&["it has its tick"]);
+    home.run(&open, "2\n").says(&["only practice"]);
+    let today = jiff::Zoned::now().date().to_string();
+    let earlier = home.read("memory.ron").replace(&today, "2020-01-01");
+    home.write("memory.ron", &earlier);
+    home.run(&open, "2\n").says(&["It has its tick"]);
     let solved = json!({
         "id": ID, "game": "kalah", "rules": "kalah", "position": "1,3,0,7,0,2/0,1,0,0,0,0 13-21 s",
         "grade": "easy", "goal": "win", "solved": true,

@@ -57,7 +57,7 @@ fn work_from(room: &mut Room, mut attempt: Attempt) -> anyhow::Result<()> {
             (Then::Again, _) => attempt.again(),
             (Then::Next, Some(next)) => next,
             (Then::Next, None) => {
-                return game::begin(room, Course::first_game(attempt.exercise.rules.kind()));
+                return game::begin(room, Course::first_game(attempt.lesson.rules.kind()));
             }
             (Then::Leave, _) => return Ok(()),
         }
@@ -75,8 +75,8 @@ fn play(room: &mut Room, attempt: &mut Attempt) -> anyhow::Result<Then> {
     room.console.say(format!(
         "\n{}. {}. {}",
         attempt.place(),
-        attempt.exercise.title,
-        attempt.exercise.about
+        attempt.lesson.title,
+        attempt.lesson.about
     ))?;
     let (mut builder, mut is_set) = (Builder::new(attempt.session().game()), false);
     loop {

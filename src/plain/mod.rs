@@ -20,7 +20,6 @@ mod setup;
 use crate::bots::Launch;
 use crate::play::controller::Workshop;
 use crate::store::{Start, Store};
-use crate::study::puzzles::Sitting;
 use console::{Console, Left};
 use game::Departure;
 
@@ -29,7 +28,6 @@ struct Room {
     console: Console,
     store: Store,
     launch: Launch,
-    sitting: Sitting,
 }
 
 impl Room {
@@ -49,7 +47,6 @@ pub fn run(store: &Store, launch: Launch, start: Start) -> anyhow::Result<()> {
         console,
         store,
         launch,
-        sitting: Sitting::default(),
     };
     let stayed = visit(&mut room, start);
     let losses = room.store.losses();

@@ -24,7 +24,7 @@ pub fn run(room: &mut Room, named: Option<Task>) -> anyhow::Result<()> {
     }
     loop {
         let profile = room.store.profile();
-        let offers = Offer::all(&profile.puzzles(&room.sitting), puzzles::today());
+        let offers = Offer::all(&profile.puzzles(puzzles::today()));
         let items = offers.iter().map(|offer| (offer.in_words(), Some(offer)));
         let items = Vec::from_iter(items.chain([("Back".to_owned(), None)]));
         let Some(offer) = room.console.choose("Puzzles", &items, Some(0))? else {
@@ -45,7 +45,7 @@ fn choose_from_all(room: &mut Room) -> anyhow::Result<()> {
     let Some(kind) = console.choose_or_back("The puzzles of which game?", games)? else {
         return Ok(());
     };
-    let entries = profile.puzzles(&room.sitting).entries(kind);
+    let entries = profile.puzzles(puzzles::today()).entries(kind);
     let grades = Entry::by_grade(&entries).map(|(words, group)| (capitalised(&words), group));
     let Some(group) = console.choose_or_back("Of which grade?", grades)? else {
         return Ok(());
@@ -63,15 +63,22 @@ fn choose_from_all(room: &mut Room) -> anyhow::Result<()> {
 /// Plays `task` and those that follow it, until the player has had enough.
 fn work_from(room: &mut Room, task: Task) -> anyhow::Result<()> {
     room.console.say("Type help for the commands.")?;
-    let (sitting, runner) = (room.sitting.clone(), room.console.runner());
-    let mut solving = Solving::new(task, &sitting, &runner);
+    let (store, runner) = (room.store.clone(), room.console.runner());
+    let mut solving = store
+        .profile()
+        .puzzles(puzzles::today())
+        .begin(task, &runner);
     loop {
         solving = match play(room, &mut solving)? {
             Then::Again => solving.again(),
-            Then::Next => match room.store.profile().puzzles(&sitting).after(solving.task()) {
-                Some(next) => Solving::new(next, &sitting, &runner),
-                None => return Ok(()),
-            },
+            Then::Next => {
+                let profile = store.profile();
+                let progress = profile.puzzles(puzzles::today());
+                match progress.after(solving.task()) {
+                    Some(next) => progress.begin(next, &runner),
+                    None => return Ok(()),
+                }
+            }
             Then::Leave => return Ok(()),
         }
     }
@@ -98,7 +105,13 @@ fn tell(room: &Room, solving: &mut Solving) -> anyhow::Result<()> {
     let console = &room.console;
     loop {
         if solving.advance() {
-            room.store.note_puzzle(solving);
+            room.store.note_puzzle(solving, puzzles::today());
+            let warning = solving.verdict(Phase::Busy).filter(|it| !it.is_good);
+            console.say_all(
+                warning
+                    .filter(|_| solving.has_moves_to_show())
+                    .map(|it| it.words),
+            )?;
         } else if solving.has_moves_to_show() {
             solving.show_next_move();
             console.say(last_move(solving))?;

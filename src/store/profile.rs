@@ -14,7 +14,7 @@ use super::{Store, Trouble, text};
 use crate::games::{Kind, Refusal};
 use crate::play::Setup;
 use crate::play::narrate::{counted, listed};
-use crate::study::puzzles::{Blunders, Streak};
+use crate::study::puzzles::{Blunders, Slips, Streak};
 use crate::study::{Attempt, Ladder, Progress, Records};
 
 /// Version 2 added the ladders.
@@ -40,6 +40,8 @@ pub struct Profile {
     #[serde(rename = "daily_puzzles")]
     pub streak: Streak,
     pub blunders: Blunders,
+    #[serde(skip_serializing_if = "Slips::is_empty")]
+    pub slips: Slips,
 }
 
 /// Lets the menu offer a game to continue without reading the folder.
@@ -97,7 +99,7 @@ impl Store {
 
     /// Ticks off a lesson, if it has been solved without help.
     pub fn note_attempt(&self, attempt: &Attempt) {
-        let id = attempt.exercise.id.clone();
+        let id = attempt.lesson.id.clone();
         if attempt.is_earned() {
             self.remember(move |profile| profile.lessons_done.extend([id.clone()]));
         }

@@ -1,17 +1,20 @@
 //! What the profile keeps of puzzles.
 
+use jiff::civil::Date;
+
 use super::{Profile, Store};
 use crate::games::AnyGame;
-use crate::study::puzzles::{Blunder, Credit, Progress, Sitting, Solving, Task};
+use crate::study::puzzles::{Blunder, Credit, Progress, Solving, Task};
 use crate::study::review::Review;
 
 impl Profile {
-    pub fn puzzles<'a>(&'a self, sitting: &'a Sitting) -> Progress<'a> {
+    pub fn puzzles(&self, today: Date) -> Progress<'_> {
         Progress {
             solved: &self.puzzles_solved,
             streak: &self.streak,
             blunders: &self.blunders,
-            sitting,
+            slips: &self.slips,
+            today,
         }
     }
 }
@@ -30,13 +33,14 @@ impl Store {
         self.remember(move |profile| blunders.iter().for_each(|it| profile.blunders.keep(it)));
     }
 
-    /// Keeps what a puzzle has earned, if anything.
-    pub fn note_puzzle(&self, solving: &Solving) {
-        let Some(credit) = solving.earned().filter(|&credit| credit != Credit::Shown) else {
-            return;
-        };
-        let task = solving.task().clone();
+    /// Keeps what a puzzle has earned, or can no longer earn.
+    pub fn note_puzzle(&self, solving: &Solving, today: Date) {
+        let (task, credit, is_made) = (solving.task().clone(), solving.credit(), solving.is_made());
         self.remember(move |profile| {
+            profile.slips.note(&task, credit, today);
+            if !is_made || credit == Credit::Shown {
+                return;
+            }
             if let Task::Daily { day, .. } = task {
                 profile.streak.add(day);
             }

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::exercises::{self, Exercise, Task};
+use super::lessons::{self, Lesson, Task};
 use crate::games::{Kind, Scene, Step};
-use crate::play::narrate::{Narrator, move_name, sowing_words};
+use crate::play::narrate::{Narrator, move_in_words, sowing_words};
 use crate::play::{Player, Session};
 
 /// A legal move that did not pass.
@@ -17,7 +17,7 @@ pub struct Miss {
 }
 
 pub struct Attempt {
-    pub exercise: Exercise,
+    pub lesson: Lesson,
     index: usize,
     count: usize,
     session: Session,
@@ -31,11 +31,11 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(kind: Kind, index: usize) -> Attempt {
-        let mut exercises = exercises::lessons(kind);
-        let (count, exercise) = (exercises.len(), exercises.swap_remove(index));
+        let mut lessons = lessons::of(kind);
+        let (count, lesson) = (lessons.len(), lessons.swap_remove(index));
         Attempt {
-            session: Session::new(exercise.game(), [Player::Human, Player::Dummy], None),
-            exercise,
+            session: Session::new(lesson.game(), [Player::Human, Player::Dummy], None),
+            lesson,
             index,
             count,
             passed: 0,
@@ -45,7 +45,7 @@ impl Attempt {
     }
 
     pub fn again(&self) -> Attempt {
-        Attempt::new(self.exercise.rules.kind(), self.index)
+        Attempt::new(self.lesson.rules.kind(), self.index)
     }
 
     /// The next lesson, or this one again if it was solved with help. None after the last.
@@ -53,7 +53,7 @@ impl Attempt {
         if self.is_solved() && !self.is_earned() {
             return Some(self.again());
         }
-        let (kind, next) = (self.exercise.rules.kind(), self.index + 1);
+        let (kind, next) = (self.lesson.rules.kind(), self.index + 1);
         (!self.is_last()).then(|| Attempt::new(kind, next))
     }
 
@@ -93,17 +93,17 @@ impl Attempt {
 
     /// None while the opponent replies, and after the last.
     pub fn task(&self) -> Option<&Task> {
-        let task = self.exercise.tasks.get(self.passed);
+        let task = self.lesson.tasks.get(self.passed);
         task.filter(|_| self.replies.is_empty())
     }
 
     /// What the last task that was passed has to say of itself.
     pub fn moral(&self) -> Option<&str> {
-        Some(&self.exercise.tasks[self.passed.checked_sub(1)?].then)
+        Some(&self.lesson.tasks[self.passed.checked_sub(1)?].then)
     }
 
     pub fn is_solved(&self) -> bool {
-        self.passed == self.exercise.tasks.len()
+        self.passed == self.lesson.tasks.len()
     }
 
     /// Whether it was solved with no answer shown.
@@ -119,7 +119,7 @@ impl Attempt {
     pub fn show_answer(&mut self) -> Option<(String, String)> {
         let (game, accepted) = (self.session.game(), self.task()?.accept.first().cloned());
         let answer = accepted.or_else(|| game.legal().into_iter().next())?;
-        let sentence = format!("Try {}.", move_name(game, &answer));
+        let sentence = format!("Try {}.", move_in_words(game, &answer));
         self.shown = Some(self.passed);
         Some((answer, sentence))
     }
@@ -171,6 +171,6 @@ impl Attempt {
 
     fn play(&mut self, text: &str) {
         let played = self.session.play(text);
-        played.expect("every exercise is played through by a test");
+        played.expect("every lesson is played through by a test");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::exercises;
+use super::lessons;
 use super::{Ladder, Records};
 use crate::games::{AnyGame, Kind};
 use crate::play::Session;
@@ -54,7 +54,7 @@ pub struct Course {
 
 impl Course {
     pub fn new(kind: Kind, progress: &Progress) -> Course {
-        let lessons = exercises::lessons(kind).into_iter().enumerate();
+        let lessons = lessons::of(kind).into_iter().enumerate();
         let lessons = lessons.map(|(index, lesson)| Item {
             label: format!("{}. {}", index + 1, lesson.title),
             board: lesson.game(),
@@ -79,7 +79,7 @@ impl Course {
     /// The game with the first unfinished lesson: of a course that was begun, if there is one.
     pub fn unfinished(progress: &Progress) -> Option<Kind> {
         let open = Kind::ALL.into_iter().filter_map(|kind| {
-            let lessons = exercises::lessons(kind);
+            let lessons = lessons::of(kind);
             let done = lessons
                 .iter()
                 .filter(|it| progress.lessons.contains(&it.id))

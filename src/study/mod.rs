@@ -3,8 +3,8 @@
 mod attempt;
 pub mod coach;
 mod course;
-pub mod exercises;
 pub mod judgement;
+pub mod lessons;
 pub mod puzzles;
 mod rating;
 mod records;

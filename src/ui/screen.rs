@@ -14,7 +14,7 @@ use crate::play::Setup;
 use crate::play::controller::Workshop;
 use crate::play::job::Runner;
 use crate::store::{Settings, Store};
-use crate::study::puzzles::{self, Sitting};
+use crate::study::puzzles;
 
 pub const SMALLEST: Size = Size::new(40, 12);
 
@@ -25,7 +25,6 @@ pub struct Context {
     pub now: Instant,
     /// Gives today's date.
     pub calendar: fn() -> Date,
-    pub sitting: Sitting,
     /// Of the last game that was left.
     pub parting: Vec<String>,
     /// Text that waits to be sent to the terminal's clipboard.
@@ -45,7 +44,6 @@ impl Context {
             runner,
             now: Instant::now(),
             calendar: puzzles::today,
-            sitting: Sitting::default(),
             parting: Vec::new(),
             clipboard: None,
             settings,
@@ -65,6 +63,10 @@ impl Context {
             ponders: self.settings.ponder,
             tables: Default::default(),
         }
+    }
+
+    pub fn today(&self) -> Date {
+        (self.calendar)()
     }
 
     pub fn look(&self) -> &Look {

@@ -14,6 +14,21 @@ pub fn move_name(game: &AnyGame, canonical: &str) -> String {
     }
 }
 
+/// For those who know no notation: `pit 3`, or `b2 to c2, taking b4`.
+pub fn move_in_words(game: &AnyGame, canonical: &str) -> String {
+    match (game.scene(), game.preview(canonical)) {
+        (Scene::Rows(rows), Ok(tale)) => sowing_words(&rows, &tale),
+        _ => {
+            let (arrival, taken) = canonical.split_once('x').unwrap_or((canonical, ""));
+            match (arrival.replace('-', " to "), taken.replace('x', " and ")) {
+                (arrival, taken) if taken.is_empty() => arrival,
+                (arrival, taken) if arrival.is_empty() => format!("taking {taken}"),
+                (arrival, taken) => format!("{arrival}, taking {taken}"),
+            }
+        }
+    }
+}
+
 /// The move from the position at `ply`, as short as a list needs it: `5 red`, or `5 red ★2`
 /// where a special seed fell second.
 pub fn listed_name(game: &AnyGame, ply: usize) -> String {

@@ -1,8 +1,9 @@
 //! What a solve earns, and how that is said.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use super::Task;
 use crate::play::narrate::counted;
@@ -19,19 +20,40 @@ pub enum Credit {
     Shown,
 }
 
-/// One run of Pitstone. Beginning a puzzle again in it forgets no wrong move and no answer seen.
-#[derive(Clone, Default)]
-pub struct Sitting(Rc<RefCell<BTreeMap<String, Credit>>>);
+/// The puzzles at which the player went wrong, or saw the answer, on one day. Beginning again
+/// earns no more until the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Slips {
+    day: Option<Date>,
+    retried: BTreeSet<String>,
+    shown: BTreeSet<String>,
+}
 
-impl Sitting {
-    pub fn credit(&self, task: &Task) -> Credit {
-        let credits = self.0.borrow();
-        credits.get(&task.key()).copied().unwrap_or_default()
+impl Slips {
+    pub fn is_empty(&self) -> bool {
+        self.retried.is_empty() && self.shown.is_empty()
     }
 
-    pub(super) fn lower(&self, task: &Task, to: Credit) {
-        let credit = self.credit(task).max(to);
-        self.0.borrow_mut().insert(task.key(), credit);
+    pub fn credit(&self, task: &Task, today: Date) -> Credit {
+        match task.key() {
+            _ if self.day != Some(today) => Credit::FirstTry,
+            key if self.shown.contains(&key) => Credit::Shown,
+            key if self.retried.contains(&key) => Credit::Retried,
+            _ => Credit::FirstTry,
+        }
+    }
+
+    pub fn note(&mut self, task: &Task, credit: Credit, today: Date) {
+        if credit != Credit::FirstTry && self.day.replace(today) != Some(today) {
+            self.retried.clear();
+            self.shown.clear();
+        }
+        match credit {
+            Credit::FirstTry => {}
+            Credit::Retried => self.retried.extend([task.key()]),
+            Credit::Shown => self.shown.extend([task.key()]),
+        }
     }
 }
 
@@ -54,14 +76,13 @@ impl Credit {
     pub(super) fn reward(self, task: &Task) -> String {
         let words = match (self, task) {
             (Credit::Shown, _) => {
-                return "Shown is not solved: it can count again the next time you start Pitstone."
-                    .to_owned();
+                return "Shown is not solved: it can count again tomorrow.".into();
             }
             (Credit::FirstTry, Task::Own(_)) => "Put right at the first try: this blunder retires.",
-            (Credit::FirstTry, _) => "Solved at the first try: it has its tick.",
+            (Credit::FirstTry, _) => "Solved at the first try! It has its tick.",
             (Credit::Retried, Task::Own(_)) => "Not at the first try, so it will come back.",
             (Credit::Retried, Task::Listed(_)) => {
-                "Not at the first try, so its tick waits for the next time you start Pitstone."
+                "Not at the first try, so its tick waits until tomorrow."
             }
             (Credit::Retried, Task::Daily { .. }) => {
                 "No tick after a wrong move, but today counts."

@@ -59,6 +59,9 @@ impl Goal {
     /// `Win a stone in three`, with no full stop.
     pub fn title(self, kind: Kind) -> String {
         match self {
+            Goal::Win if kind == Kind::Fangqi => {
+                "Win: leave the other side no move, or too few stones".into()
+            }
             Goal::Win => "Win the game".into(),
             Goal::Draw => "Hold the draw".into(),
             Goal::Gain { pieces, turns } => {

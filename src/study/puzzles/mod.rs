@@ -21,7 +21,7 @@ mod tests;
 pub use blunders::{Blunder, Blunders};
 pub use catalogue::{Grade, Puzzle, catalogue};
 pub use compose::Composer;
-pub use credit::{Credit, Sitting};
+pub use credit::{Credit, Slips};
 pub use goal::{Goal, Point, Shortfall};
 pub use progress::{Entry, Offer, Pick, Progress};
 pub use proof::{Prover, Ruling, Unsettled};

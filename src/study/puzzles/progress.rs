@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::task::{daily, name};
-use super::{Blunders, Credit, Puzzle, Sitting, Streak, Task, listed};
+use super::{Blunders, Credit, Puzzle, Slips, Solving, Streak, Task, listed};
 use crate::games::Kind;
+use crate::play::job::Runner;
 use crate::play::narrate::{self, counted};
 
 /// What a player has done so far.
@@ -15,10 +16,20 @@ pub struct Progress<'a> {
     pub solved: &'a BTreeSet<String>,
     pub streak: &'a Streak,
     pub blunders: &'a Blunders,
-    pub sitting: &'a Sitting,
+    pub slips: &'a Slips,
+    pub today: Date,
 }
 
 impl Progress<'_> {
+    pub fn begin(&self, task: Task, runner: &Runner) -> Solving {
+        let credit = self.credit(&task);
+        Solving::new(task, credit, runner)
+    }
+
+    fn credit(&self, task: &Task) -> Credit {
+        self.slips.credit(task, self.today)
+    }
+
     pub fn entries(&self, kind: Kind) -> Vec<Entry> {
         let entry = |puzzle: &'static Puzzle| Entry {
             puzzle,
@@ -27,7 +38,7 @@ impl Progress<'_> {
         listed(kind).iter().map(entry).collect()
     }
 
-    /// The next of its sort that can still be earned in this sitting, going round.
+    /// The next of its sort that can still be earned today, going round.
     pub fn after(&self, task: &Task) -> Option<Task> {
         let mut all = match task {
             Task::Listed(puzzle) => listed_tasks(puzzle.kind()),
@@ -40,13 +51,13 @@ impl Progress<'_> {
             all.remove(0);
         }
         all.into_iter()
-            .find(|next| !self.is_solved(next) && self.sitting.credit(next) == Credit::FirstTry)
+            .find(|next| !self.is_solved(next) && self.credit(next) == Credit::FirstTry)
     }
 
-    /// The first that is unsolved, and not spoilt for this sitting if there is such a one.
+    /// The first that is unsolved, and not spoilt for today if there is such a one.
     fn first_of(&self, tasks: Vec<Task>) -> Option<Task> {
         let tasks = tasks.into_iter();
-        tasks.min_by_key(|task| (self.is_solved(task), self.sitting.credit(task)))
+        tasks.min_by_key(|task| (self.is_solved(task), self.credit(task)))
     }
 
     fn own_tasks(&self) -> Vec<Task> {
@@ -110,7 +121,7 @@ pub enum Pick {
 }
 
 impl Offer {
-    pub fn all(progress: &Progress, today: Date) -> Vec<Offer> {
+    pub fn all(progress: &Progress) -> Vec<Offer> {
         let list = Offer {
             name: "All puzzles",
             count: String::new(),
@@ -119,7 +130,7 @@ impl Offer {
             pick: Pick::List,
         };
         let games = Kind::ALL.map(|kind| Offer::next_of(kind, progress));
-        let all = [Offer::daily(progress.streak, today)].into_iter();
+        let all = [Offer::daily(progress.streak, progress.today)].into_iter();
         all.chain(games)
             .chain([Offer::own(progress), list])
             .collect()

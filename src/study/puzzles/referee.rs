@@ -2,9 +2,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::proof::Haul;
 use super::{Blunder, Composer, Goal, Prover, Puzzle, Ruling, Unsettled};
-use crate::games::{AnyGame, Scene};
-use crate::play::narrate::{counted, sowing_words};
+use crate::games::AnyGame;
+use crate::play::narrate::{counted, move_in_words};
 use crate::study::judgement::{Budget, Judge, Judgement};
 
 /// Of a line that is only expected, no more is worth showing.
@@ -70,7 +71,11 @@ impl Referee {
         };
         let ends_turn = |&ply: &usize| so_far.turn_at(ply) != so_far.turn_at(ply + 1);
         let left = usize::from(turns).saturating_sub(own_plies(so_far).filter(ends_turn).count());
-        (left > 0).then(|| format!("{} left", counted(left as u64, "turn")))
+        let lead = match Haul::since(so_far, 0).net(so_far.turn_at(0)) {
+            0 => String::new(),
+            net => format!(", {net:+} so far"),
+        };
+        (left > 0).then(|| format!("{} left{lead}", counted(left as u64, "turn")))
     }
 
     /// The player's moves from the start, if the best are played from here on. None where the goal
@@ -101,14 +106,6 @@ impl Referee {
             Referee::Estimate(blunder) => estimated_answer(blunder, stop),
         };
         sequel.unwrap_or_else(Sequel::from)
-    }
-}
-
-/// `pit 3`, or in Fangqi the move's notation.
-pub fn move_in_words(game: &AnyGame, canonical: &str) -> String {
-    match (game.scene(), game.preview(canonical)) {
-        (Scene::Rows(rows), Ok(tale)) => sowing_words(&rows, &tale),
-        _ => game.spoken(canonical),
     }
 }
 

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::atomic::AtomicBool;
 
-use super::referee::{Finding, Referee, Sequel, move_in_words};
-use super::{Credit, Sitting, Task};
+use super::referee::{Finding, Referee, Sequel};
+use super::{Credit, Task};
 use crate::games::{AnyGame, Side, Step};
 use crate::play::job::{Job, Runner};
-use crate::play::narrate::{Narrator, sentence};
+use crate::play::narrate::{Narrator, move_in_words, sentence};
 use crate::play::{Player, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,8 @@ enum News {
 
 pub struct Solving {
     task: Task,
-    sitting: Sitting,
+    /// The most that finishing can still earn.
+    credit: Credit,
     runner: Runner,
     /// None while a blunder is being made into a puzzle.
     referee: Option<Referee>,
@@ -51,23 +52,23 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub fn new(task: Task, sitting: &Sitting, runner: &Runner) -> Solving {
+    pub fn new(task: Task, credit: Credit, runner: &Runner) -> Solving {
         let referee = task.puzzle().cloned().map(Referee::Proof);
-        Solving::before(referee, task, sitting, runner)
+        Solving::before(referee, task, credit, runner)
     }
 
     /// The same from its start, with no second wait for a blunder's proof.
     pub fn again(&self) -> Solving {
         let (referee, task) = (self.referee.clone(), self.task.clone());
-        Solving::before(referee, task, &self.sitting, &self.runner)
+        Solving::before(referee, task, self.credit, &self.runner)
     }
 
-    fn before(referee: Option<Referee>, task: Task, sitting: &Sitting, runner: &Runner) -> Solving {
+    fn before(referee: Option<Referee>, task: Task, credit: Credit, runner: &Runner) -> Solving {
         let mut solving = Solving {
             referee,
             session: against_the_defence(task.game(), task.game().turn()),
             task,
-            sitting: sitting.clone(),
+            credit,
             runner: runner.clone(),
             asked_at: 0,
             job: None,
@@ -101,9 +102,13 @@ impl Solving {
         }
     }
 
-    /// What the player has earned, as soon as the last move is known to be right.
-    pub fn earned(&self) -> Option<Credit> {
-        matches!(self.finding, Finding::Made(_)).then(|| self.sitting.credit(&self.task))
+    pub fn credit(&self) -> Credit {
+        self.credit
+    }
+
+    /// True as soon as the last move is known to be right.
+    pub fn is_made(&self) -> bool {
+        matches!(self.finding, Finding::Made(_))
     }
 
     /// Plays the player's legal move, right or wrong, and has it checked.
@@ -133,7 +138,7 @@ impl Solving {
         let Some(referee) = self.waiting_referee() else {
             return;
         };
-        self.sitting.lower(&self.task, Credit::Shown);
+        self.credit = Credit::Shown;
         self.is_showing_answer = true;
         let game = self.session.game().clone();
         self.asked_at = game.ply();
@@ -153,7 +158,7 @@ impl Solving {
             News::Ready(referee) => self.referee = Some(referee),
             News::Ruled(Sequel { moves, finding }) => {
                 if matches!(finding, Finding::Wrong(_)) {
-                    self.sitting.lower(&self.task, Credit::Retried);
+                    self.credit = self.credit.max(Credit::Retried);
                 }
                 (self.coming, self.finding) = (moves.into(), finding);
             }
@@ -188,7 +193,7 @@ impl Solving {
             return format!("You are {you}. Setting the puzzle...");
         };
         let left = match (&self.finding, &self.job) {
-            (Finding::Made(_), _) => None,
+            (Finding::Made(_) | Finding::Wrong(_), _) => None,
             (Finding::Open, None) => referee.moves_left(game, self.length),
             // A move uses up none of the player's until it has passed.
             _ => referee.moves_left(&game.until(self.asked_at), self.length),
@@ -235,22 +240,25 @@ impl Solving {
             }
             (Finding::Open, _) | (Finding::Made(_), Phase::Busy) => "Right so far.",
             (Finding::Unsettled, _) => "Sorry, the engine could not settle that. Try another way.",
-            (Finding::Wrong(_), Phase::Busy) => "That is not it. Watch why.",
+            (Finding::Wrong(_), Phase::Busy) => "That is not it. Here is how play would go on.",
             (Finding::Wrong(words) | Finding::Made(words), _) => words,
         };
-        let words = words.to_owned();
+        let why_over = Narrator::new(&self.session).why_over();
+        let words = match why_over.filter(|_| phase != Phase::Busy) {
+            Some(why) => format!("{words} {why}"),
+            None => words.to_owned(),
+        };
         Some(Verdict { words, is_good })
     }
 
     /// What can be earned, or what was, at the moments when that is news.
     pub fn terms(&self) -> Option<String> {
-        let credit = self.sitting.credit(&self.task);
         let is_first_move = self.session.game().ply() == 0;
-        let prospect = credit.prospect(&self.task).to_owned();
+        let prospect = self.credit.prospect(&self.task).to_owned();
         match self.phase() {
             Phase::Asking if is_first_move => Some(prospect),
             Phase::Refuted => Some(prospect),
-            Phase::Finished => Some(credit.reward(&self.task)),
+            Phase::Finished => Some(self.credit.reward(&self.task)),
             Phase::Asking | Phase::Busy => None,
         }
     }

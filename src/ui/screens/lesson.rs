@@ -26,6 +26,8 @@ pub struct LessonScreen {
     animation: Option<Animation>,
     /// Stays until the task is passed.
     advice: Option<String>,
+    /// Whether the advice was asked for, and so is no complaint.
+    is_hint: bool,
     /// The wrong move just made, until the next key.
     miss: Option<Miss>,
 }
@@ -42,6 +44,7 @@ impl LessonScreen {
             reply_due: None,
             animation: None,
             advice: None,
+            is_hint: false,
             miss: None,
         }
     }
@@ -63,6 +66,7 @@ impl LessonScreen {
 
     fn try_move(&mut self, canonical: &str, context: &Context) {
         self.miss = self.attempt.try_move(canonical).err();
+        self.is_hint = false;
         self.advice = self.miss.as_ref().map(|miss| miss.advice.clone());
         if self.miss.is_none() {
             context.store.note_attempt(&self.attempt);
@@ -93,7 +97,7 @@ impl LessonScreen {
         messages.say(
             Need::Vital,
             self.advice.clone().unwrap_or_default(),
-            look.bad,
+            if self.is_hint { look.accent } else { look.bad },
         );
         messages.ask(Need::Spare, &self.cursor, session, look);
     }
@@ -145,11 +149,13 @@ impl Screen for LessonScreen {
         }
         match gesture {
             Gesture::Played(text) => self.try_move(&text, context),
-            Gesture::Refused(cause) => self.advice = Some(sentence(&cause)),
+            Gesture::Refused(cause) => {
+                (self.advice, self.is_hint) = (Some(sentence(&cause)), false)
+            }
             Gesture::Passed(Action::Hint) => {
                 if let Some((answer, sentence)) = self.attempt.show_answer() {
                     self.cursor.suggest(self.attempt.session().game(), &answer);
-                    (self.advice, self.miss) = (Some(sentence), None);
+                    (self.advice, self.miss, self.is_hint) = (Some(sentence), None, true);
                 }
             }
             Gesture::Passed(Action::Undo) => *self = LessonScreen::new(self.attempt.again()),
@@ -164,7 +170,7 @@ impl Screen for LessonScreen {
         let (look, game) = (view.look, self.game());
         let session = self.attempt.session();
         let mut stage = Stage::new(session, game.ply(), self.animation.as_ref(), view);
-        stage.title = format!("{} · {}", self.attempt.place(), self.attempt.exercise.title);
+        stage.title = format!("{} · {}", self.attempt.place(), self.attempt.lesson.title);
         stage.names_players = false;
         stage.message_rows = stage
             .message_rows
@@ -212,7 +218,7 @@ impl Screen for LessonScreen {
     }
 
     fn rules(&self) -> Option<&Rules> {
-        Some(&self.attempt.exercise.rules)
+        Some(&self.attempt.lesson.rules)
     }
 
     fn scene(&self) -> Option<Scene> {

@@ -2,7 +2,7 @@
 
 use super::Arcade;
 use crate::games::Kind;
-use crate::study::exercises::{self, Exercise};
+use crate::study::lessons::{self, Lesson};
 use crate::study::{Course, Record, Tally};
 
 fn opened(kind: Kind, title: &str) -> Arcade {
@@ -12,12 +12,8 @@ fn opened(kind: Kind, title: &str) -> Arcade {
     arcade
 }
 
-fn every_lesson() -> impl Iterator<Item = (Kind, Exercise)> {
-    let of = |kind| {
-        exercises::lessons(kind)
-            .into_iter()
-            .map(move |it| (kind, it))
-    };
+fn every_lesson() -> impl Iterator<Item = (Kind, Lesson)> {
+    let of = |kind| lessons::of(kind).into_iter().map(move |it| (kind, it));
     Kind::ALL.into_iter().flat_map(of)
 }
 

@@ -73,7 +73,7 @@ fn only_a_first_try_earns_the_tick() {
     let puzzle = &listed(Kind::Kalah)[0];
     let mut clean = at(Task::Listed(puzzle));
     solve(&mut clean, puzzle);
-    clean.sees("it has its tick").press("Enter").sees("Easy 2");
+    clean.sees("It has its tick").press("Enter").sees("Easy 2");
     assert_eq!(ticks(&clean), [puzzle.id.as_str()]);
     clean.press("Esc").sees("1 of ").click("All puzzles");
     clean.sees("✓").sees("▸ Easy 2");
@@ -87,7 +87,7 @@ fn only_a_first_try_earns_the_tick() {
 }
 
 #[test]
-fn an_answer_that_was_shown_earns_nothing_in_that_sitting() {
+fn an_answer_that_was_shown_earns_nothing_that_day() {
     let puzzle = &listed(Kind::Kalah)[0];
     let mut arcade = at(Task::Listed(puzzle));
     arcade.press("i").sees("Shown is not solved");
@@ -119,7 +119,8 @@ fn the_daily_puzzle_counts_for_the_day_on_which_it_was_opened() {
 
 #[test]
 fn the_cursor_foretells_nothing() {
-    assert!(Arcade::at("kalah", TWO_MOVES, "").text().contains("+1"));
+    let mut game = Arcade::at("kalah", TWO_MOVES, "");
+    assert!(game.press("Right").text().contains("+1"));
     let mut kalah = at(own("kalah", TWO_MOVES, "5"));
     kalah.sees("Your turn");
     for _ in 0..7 {

@@ -3,7 +3,7 @@
 use super::Arcade;
 use crate::games::Kind;
 use crate::play::{Player, Setup};
-use crate::study::exercises;
+use crate::study::lessons;
 
 #[test]
 fn a_newcomer_plays_level_1_unless_a_default_says_otherwise() {
@@ -103,12 +103,7 @@ fn saved_games_say_who_lost_and_take_a_new_name_afresh() {
 #[test]
 fn learn_opens_on_the_first_unfinished_lesson() {
     let finish = |arcade: &Arcade, kind, count| {
-        let ids = Vec::from_iter(
-            exercises::lessons(kind)
-                .into_iter()
-                .take(count)
-                .map(|it| it.id),
-        );
+        let ids = Vec::from_iter(lessons::of(kind).into_iter().take(count).map(|it| it.id));
         arcade
             .store()
             .remember(move |profile| profile.lessons_done.extend(ids.clone()));

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
 use super::minimax::{ANY_WORTH, Budget, Haul, WON, forced_gain, worth_of};
-use super::{Proof, Unsettled, after, ranked_moves};
+use super::{LONGEST_REFUTATION, Proof, Unsettled, after, ranked_moves};
 use crate::engine::Engine;
 use crate::games::{AnyGame, Side};
 use crate::study::puzzles::{Point, Shortfall};
@@ -110,6 +110,9 @@ impl Proof for GainProof<'_> {
         let (first, mut shown) = (line.ply(), 0);
         while line.ending().is_none() && turns_taken(&line) < self.horizon {
             let is_first_answer = shown == 0 && line.turn() != self.player;
+            if shown > 0 && line.ply() - first >= LONGEST_REFUTATION {
+                break;
+            }
             line = after(&line, &self.best(&line)?);
             let takes = !Haul::since(&line, line.ply() - 1).is_empty();
             if is_first_answer || line.ending().is_some() || (takes && shown > 0) {

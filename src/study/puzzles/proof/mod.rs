@@ -16,6 +16,9 @@ pub use minimax::Haul;
 use outcome::OutcomeProof;
 pub use outcome::proved_moves;
 
+/// Nobody follows more moves than these.
+const LONGEST_REFUTATION: usize = 5;
+
 /// The prover was stopped, or the proof is out of its reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the position could not be proved")]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::{Proof, Unsettled, after, nodes_limit, ranked_moves};
+use super::{LONGEST_REFUTATION, Proof, Unsettled, after, nodes_limit, ranked_moves};
 use crate::engine::{Config, Engine, Report, Strength, Verdict};
 use crate::games::{AnyGame, AnyHistory, Notation, Side};
 use crate::solver::{self, Resources, Watch};
@@ -17,7 +17,6 @@ const DEFENCE_NODES: u64 = 60_000;
 const MOST_POINTS_SOLVED: usize = 12;
 /// The player is asked for no more moves than this, but for one that ends the game.
 const MOST_MOVES: usize = 5;
-const LONGEST_REFUTATION: usize = 5;
 
 pub struct OutcomeProof<'a> {
     player: Side,

@@ -31,12 +31,19 @@ pub struct PuzzleScreen {
 
 impl PuzzleScreen {
     pub fn new(task: Task, context: &Context) -> PuzzleScreen {
-        PuzzleScreen::of(Solving::new(task, &context.sitting, &context.runner))
+        let profile = context.store.profile();
+        PuzzleScreen::of(
+            profile
+                .puzzles(context.today())
+                .begin(task, &context.runner),
+        )
     }
 
     fn of(solving: Solving) -> PuzzleScreen {
-        let mut cursor = MoveCursor::for_lesson(solving.session().game());
-        cursor.flipped = stage::is_best_flipped(solving.session());
+        let cursor = MoveCursor::new(
+            solving.session().game(),
+            stage::is_best_flipped(solving.session()),
+        );
         PuzzleScreen {
             solving,
             cursor,
@@ -82,7 +89,7 @@ impl PuzzleScreen {
 
     fn go_on(&mut self, context: &Context) -> Flow {
         let profile = context.store.profile();
-        match profile.puzzles(&context.sitting).after(self.solving.task()) {
+        match profile.puzzles(context.today()).after(self.solving.task()) {
             Some(next) => *self = PuzzleScreen::new(next, context),
             None => return Flow::Close,
         }
@@ -205,7 +212,7 @@ impl Screen for PuzzleScreen {
         let (now, was) = (context.now, self.solving.phase());
         self.animation.take_if(|animation| animation.is_over(now));
         if self.solving.advance() {
-            context.store.note_puzzle(&self.solving);
+            context.store.note_puzzle(&self.solving, context.today());
         }
         if self.animation.is_none()
             && self.solving.has_moves_to_show()

@@ -24,7 +24,7 @@ impl PuzzleList {
 
     fn new(kind: Kind, context: &Context) -> PuzzleList {
         let profile = context.store.profile();
-        let entries = profile.puzzles(&context.sitting).entries(kind);
+        let entries = profile.puzzles(context.today()).entries(kind);
         let mut selection = Selection::default();
         selection.index = entries.iter().position(|it| !it.is_solved).unwrap_or(0);
         PuzzleList {

@@ -34,7 +34,7 @@ impl PuzzleMenu {
 
 fn offers(context: &Context) -> Vec<Offer> {
     let profile = context.store.profile();
-    Offer::all(&profile.puzzles(&context.sitting), (context.calendar)())
+    Offer::all(&profile.puzzles(context.today()))
 }
 
 impl Screen for PuzzleMenu {

@@ -27,7 +27,7 @@ const LEAST_HISTORY_WIDTH: u16 = 12;
 /// In less, a board is only numbers.
 const LEAST_PICTURE_WIDTH: u16 = 56;
 const MARK: &str = "▸ ";
-const INVITATION: &str = "Beat a level and you go up the ladder. Your rating will be drawn here, \
+const INVITATION: &str = "Play, and the ladder finds your level. Your rating will be drawn here, \
                           game by game, with your last games to review.";
 
 /// A line of a list, with its place among the screen's items if it can be chosen.
@@ -103,7 +103,7 @@ impl<'a> Sheet<'a> {
             let spaced = entries.into_iter().map(|it| [Entry::default(), it]);
             entries = spaced.flatten().collect();
         }
-        let heading = format!("{:11}{:>6}{:>15}", "", "rating", "won-drawn-lost");
+        let heading = format!("{:11}{:>6}{:>14}", "", "rating", "W-D-L");
         entries.insert(0, (None, Line::styled(heading, self.look.muted)));
         let area = middle(area, area.width, entries.len() as u16);
         self.list(entries, area, buf, targets);

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use super::facts::followers;
-use super::{Exercise, Task, course_text, lessons};
+use super::{Lesson, Task, course_text, of};
 use crate::engine::{Config, Engine, Limits, Strength};
 use crate::games::{AnyGame, Kind, Side};
 
@@ -13,12 +13,10 @@ const LINE_ROOM: usize = 78;
 const REMARK_ROOM: usize = 110;
 const THEN_AND_SAY_ROOM: usize = 220;
 
-fn exercises() -> impl Iterator<Item = (Kind, Exercise)> {
-    Kind::ALL.into_iter().flat_map(|kind| {
-        lessons(kind)
-            .into_iter()
-            .map(move |exercise| (kind, exercise))
-    })
+fn lessons() -> impl Iterator<Item = (Kind, Lesson)> {
+    Kind::ALL
+        .into_iter()
+        .flat_map(|kind| of(kind).into_iter().map(move |lesson| (kind, lesson)))
 }
 
 /// Plays every accepted move of the first task, and the other tasks after each.
@@ -59,19 +57,19 @@ fn play_through(id: &str, game: &AnyGame, tasks: &[Task]) {
 
 #[test]
 fn every_exercise_plays_through_and_its_claims_are_true() {
-    for (_, exercise) in exercises() {
-        play_through(&exercise.id, &exercise.game(), &exercise.tasks);
+    for (_, lesson) in lessons() {
+        play_through(&lesson.id, &lesson.game(), &lesson.tasks);
     }
 }
 
 #[test]
 fn every_text_is_ascii_and_fits_the_screen() {
-    for Exercise {
+    for Lesson {
         title,
         about,
         tasks,
         ..
-    } in Kind::ALL.into_iter().flat_map(lessons)
+    } in Kind::ALL.into_iter().flat_map(of)
     {
         let fits = |text: &str, room: usize| {
             assert!(text.is_ascii() && text.len() <= room, "{title}: {text}");
@@ -95,13 +93,13 @@ fn every_text_is_ascii_and_fits_the_screen() {
 #[test]
 fn ids_are_unique_and_each_game_has_a_short_course() {
     let mut ids = HashSet::new();
-    for (kind, exercise) in exercises() {
-        assert_eq!(exercise.rules.kind(), kind, "{}", exercise.id);
-        assert!((1..=3).contains(&exercise.tasks.len()), "{}", exercise.id);
-        assert!(ids.insert(exercise.id.clone()), "{} twice", exercise.id);
+    for (kind, lesson) in lessons() {
+        assert_eq!(lesson.rules.kind(), kind, "{}", lesson.id);
+        assert!((1..=3).contains(&lesson.tasks.len()), "{}", lesson.id);
+        assert!(ids.insert(lesson.id.clone()), "{} twice", lesson.id);
     }
     for kind in Kind::ALL {
-        assert!((8..=12).contains(&lessons(kind).len()), "{kind:?}");
+        assert!((8..=12).contains(&of(kind).len()), "{kind:?}");
     }
 }
 
@@ -117,7 +115,7 @@ fn each_course_ends_in_strategy_that_the_engine_would_play() {
     };
     let stop = AtomicBool::new(false);
     for kind in Kind::ALL {
-        let last_first = lessons(kind).into_iter().rev();
+        let last_first = of(kind).into_iter().rev();
         let strategy = Vec::from_iter(last_first.take_while(|it| it.title.starts_with("Strategy")));
         assert!(strategy.len() >= 3, "{kind:?}");
         for lesson in strategy {
@@ -148,6 +146,6 @@ fn facts_can_be_skipped() {
     }
     for kind in Kind::ALL {
         let bare: Vec<BareExercise> = ron::from_str(course_text(kind)).unwrap();
-        assert_eq!(bare[0].tasks[1].say, lessons(kind)[0].tasks[1].say);
+        assert_eq!(bare[0].tasks[1].say, of(kind)[0].tasks[1].say);
     }
 }

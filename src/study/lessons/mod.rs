@@ -9,10 +9,9 @@ use serde::{Deserialize, Deserializer};
 
 use crate::games::{AnyGame, Kind, Rules};
 
-/// A lesson.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Exercise {
+pub struct Lesson {
     /// Stored as progress, so it never changes and is unique over all games.
     pub id: String,
     pub title: String,
@@ -57,15 +56,15 @@ impl Task {
     }
 }
 
-impl Exercise {
-    /// The board as the exercise starts. The learner is the first player, and is to move.
+impl Lesson {
+    /// The board as the lesson starts. The learner is the first player, and is to move.
     pub fn game(&self) -> AnyGame {
-        AnyGame::open(self.rules.clone(), self.from.as_deref()).expect("exercises are valid")
+        AnyGame::open(self.rules.clone(), self.from.as_deref()).expect("lessons are valid")
     }
 }
 
 /// A game's course, in the order of teaching.
-pub fn lessons(kind: Kind) -> Vec<Exercise> {
+pub fn of(kind: Kind) -> Vec<Lesson> {
     read(course_text(kind))
 }
 
@@ -77,8 +76,8 @@ fn course_text(kind: Kind) -> &'static str {
     }
 }
 
-fn read(text: &str) -> Vec<Exercise> {
-    ron::from_str(text).expect("the embedded exercises are valid")
+fn read(text: &str) -> Vec<Lesson> {
+    ron::from_str(text).expect("the embedded lessons are valid")
 }
 
 fn read_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
