@@ -13,7 +13,7 @@ use crate::play::builder::Builder;
 use crate::play::narrate::counted;
 use crate::store::Store;
 use crate::study::review::summary::Choice;
-use crate::study::review::{Phase, Review};
+use crate::study::review::{Findings, Phase, Review};
 use speech::in_words;
 
 /// How long the listener is left in silence while the game is judged.
@@ -26,7 +26,8 @@ pub fn run(room: &mut Room, session: Session, telling: Telling) -> anyhow::Resul
         "Reviewing {}.",
         counted(session.game().ply() as u64, "move")
     ))?;
-    let review = Review::new(session, &console.runner());
+    let runner = console.runner();
+    let review = Review::new(Findings::start(session, &runner), &runner);
     let mut dialogue = Dialogue {
         builder: Builder::new(review.play_on().game()),
         store: &room.store,

@@ -5,12 +5,15 @@ use std::cmp::Reverse;
 use super::deed::{Blow, Deed, MOST_MOVES};
 use super::line::Line;
 use crate::engine::{Report, Verdict};
-use crate::games::{AnyGame, Step};
+use crate::games::{AnyGame, Scene, Step};
 
 /// The least part of a loss that its reason must account for.
 const FAIR_SHARE: f64 = 1.0 / 3.0;
 /// Of the line that is shown for a deep reason, with the move itself.
 const DEEP_LINE: usize = 5;
+/// An exchange is followed for so many turns of each side, and so many moves.
+const EXCHANGE_TURNS: usize = 4;
+const EXCHANGE_MOVES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Claim {
@@ -18,8 +21,21 @@ pub enum Claim {
     Allowed(Blow, Exposure),
     /// The mover's own, in the line of the better move.
     Missed(Blow),
+    /// No one blow accounts for the loss, but the seeds that each side gains in both lines do.
+    Exchange(Exchange),
     /// Nothing near accounts for the loss. This is how the line of the move played begins.
     Deep(Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exchange {
+    /// Of each side.
+    pub turns: usize,
+    /// Those turns, in the line of the move played.
+    pub moves: Vec<String>,
+    /// The mover's seeds and the opponent's, in that line.
+    pub gains: [i32; 2],
+    pub after_best: [i32; 2],
 }
 
 /// The part that a move had in the blow that follows it.
@@ -67,16 +83,19 @@ impl Claim {
                 let exposure = exposure(before, &played.line, &blow);
                 Claim::Allowed(blow, exposure)
             }
-            None => Claim::Deep(played.line.moves(DEEP_LINE)),
+            None => match exchange(before, &played, &best) {
+                Some(exchange) => Claim::Exchange(exchange),
+                None => Claim::Deep(played.line.moves(DEEP_LINE)),
+            },
         }
     }
 
     /// The moves after the played one that make the point.
     pub fn punishment(&self) -> &[String] {
         match self {
-            Claim::Allowed(Blow { moves, .. }, _) | Claim::Deep(moves) => {
-                moves.get(1..).unwrap_or_default()
-            }
+            Claim::Allowed(Blow { moves, .. }, _)
+            | Claim::Exchange(Exchange { moves, .. })
+            | Claim::Deep(moves) => moves.get(1..).unwrap_or_default(),
             Claim::Missed(_) => &[],
         }
     }
@@ -151,6 +170,34 @@ fn keeps_gain(blow: &Blow, with: &Branch, without: &Branch, share: f64) -> bool 
     // A gain that the other line makes up a move later was only put off.
     swing(blow.settled_in()).is_some_and(|swing| swing >= share)
         && swing(blow.settled_in() + 2).is_none_or(|swing| swing >= share / 2.0)
+}
+
+/// The shortest run of turns over which the move played falls behind by half of its loss, for good.
+fn exchange(before: &AnyGame, played: &Branch, best: &Branch) -> Option<Exchange> {
+    let mover = before.turn();
+    let fair = ((best.report.score - played.report.score) / 2.0).max(2.0);
+    let shortfall = |turn: usize| {
+        let is_known = played.line.completes(turn) && best.line.completes(turn);
+        let net = |branch: &Branch| branch.line.net_gain(mover, turn);
+        is_known.then(|| f64::from(net(best) - net(played)))
+    };
+    let mut answers = (0..EXCHANGE_TURNS).map(|round| 2 * round + 1);
+    let turn = answers.find(|&turn| {
+        shortfall(turn).is_some_and(|it| it >= fair)
+            && shortfall(turn + 2).is_none_or(|it| it >= fair / 2.0)
+    })?;
+    let gains = |branch: &Branch| [mover, mover.other()].map(|side| branch.line.gain(side, turn));
+    let plies = played.line.plies.iter();
+    let moves = played
+        .line
+        .moves(plies.take_while(|ply| ply.turn <= turn).count());
+    let is_sowing = matches!(before.scene(), Scene::Rows(_));
+    (is_sowing && moves.len() <= EXCHANGE_MOVES).then(|| Exchange {
+        turns: turn.div_ceil(2),
+        moves,
+        gains: gains(played),
+        after_best: gains(best),
+    })
 }
 
 /// Whether the opponent could strike such a blow at once after the better move too.

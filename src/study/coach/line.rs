@@ -72,6 +72,12 @@ impl Line {
         self.game.ending().is_some() || turn < next || (turn == next && is_calm())
     }
 
+    /// Whether all of `turn` is in the line, or the game ends before.
+    pub fn completes(&self, turn: usize) -> bool {
+        let is_past = |last: &Ply| last.turn + usize::from(self.game.turn() != last.side) > turn;
+        self.game.ending().is_some() || self.plies.last().is_some_and(is_past)
+    }
+
     /// The seeds that `side` collects at the end, or has in its row where the line breaks off.
     pub fn hoard(&self, side: Side) -> u16 {
         let (Some(last), Scene::Rows(rows)) = (self.plies.last(), self.game.scene()) else {
@@ -83,10 +89,12 @@ impl Line {
 
     /// The seeds or stones that `side` has won by the end of `turn`, less those of its opponent.
     pub fn net_gain(&self, side: Side, turn: usize) -> i32 {
+        self.gain(side, turn) - self.gain(side.other(), turn)
+    }
+
+    pub fn gain(&self, side: Side, turn: usize) -> i32 {
         let plies = self.plies.iter().take_while(|ply| ply.turn <= turn);
-        plies
-            .map(|ply| ply.gain(side) - ply.gain(side.other()))
-            .sum()
+        plies.map(|ply| ply.gain(side)).sum()
     }
 }
 

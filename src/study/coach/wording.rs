@@ -52,6 +52,17 @@ impl<'a> Wording<'a> {
                 let (missed, prize) = (self.voice.tense("missed", "misses"), self.noun(blow));
                 format!("{missed} {prize}: {}", self.account(blow, 0, Mood::Could))
             }
+            Claim::Exchange(exchange) => {
+                let (cost, span) = (
+                    self.voice.tense("cost", "costs"),
+                    match exchange.turns {
+                        1 => "in one turn each".to_owned(),
+                        turns => format!("over {turns} turns each"),
+                    },
+                );
+                let [played, best] = [exchange.gains, exchange.after_best].map(|it| self.gains(it));
+                format!("{cost} seeds: {span}, {played}. With the best move, {best}")
+            }
             Claim::Deep(moves) => {
                 let is = self.voice.tense("was", "is");
                 format!(
@@ -188,11 +199,25 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// How play goes on after the first of `moves`.
+    /// `you gain 3 and North 9`.
+    fn gains(&self, [own, other]: [i32; 2]) -> String {
+        let mover = self.before.turn();
+        let [name, opponent] = [mover, mover.other()].map(|side| self.voice.name(side));
+        let ending = self.voice.verb_ending(mover);
+        format!("{name} gain{ending} {own} and {opponent} {other}")
+    }
+
+    /// How play goes on after the first of `moves`: `North 3 6, you 2`.
     fn sequel(&self, moves: &[String]) -> String {
-        match moves {
-            [] | [_] => String::new(),
-            [_, rest @ ..] => format!(": play goes on with {}", self.spoken(rest).join(" ")),
+        let line = Line::new(self.before, moves);
+        let turns = line.plies[1..].chunk_by(|one, next| one.side == next.side);
+        let told = Vec::from_iter(turns.map(|turn| {
+            let moves = self.spoken(turn.iter().map(|ply| &ply.text));
+            format!("{} {}", self.voice.name(turn[0].side), moves.join(" "))
+        }));
+        match told[..] {
+            [] => String::new(),
+            _ => format!(". Play goes on: {}", told.join(", ")),
         }
     }
 

@@ -14,6 +14,7 @@ pub enum Grade {
 }
 
 impl Grade {
+    #[cfg(any(test, feature = "dev-tools"))]
     pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 
     /// The spelling in JSON.

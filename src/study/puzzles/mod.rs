@@ -19,7 +19,9 @@ mod task;
 mod tests;
 
 pub use blunders::{Blunder, Blunders};
-pub use catalogue::{Grade, Puzzle, catalogue};
+#[cfg(any(test, feature = "dev-tools"))]
+pub use catalogue::Grade;
+pub use catalogue::{Puzzle, catalogue};
 pub use compose::Composer;
 pub use credit::{Credit, Slips};
 pub use goal::{Goal, Point, Shortfall};

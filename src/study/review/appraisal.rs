@@ -6,11 +6,11 @@ use crate::games::Side;
 use crate::play::Session;
 use crate::play::job::Runner;
 use crate::play::narrate::move_name;
-use crate::study::judgement::{Budget, Judge};
 
 /// Dropping it stops the judging.
 pub struct Appraisal {
-    findings: Findings,
+    /// None once a review has them.
+    findings: Option<Findings>,
     side: Side,
     /// None until the whole game is judged.
     praise: Option<Praise>,
@@ -35,42 +35,52 @@ impl Appraisal {
     pub fn start(session: &Session, runner: &Runner) -> Option<Appraisal> {
         Some(Appraisal {
             side: Appraisal::subject(session)?,
-            findings: Findings::start(session.clone(), Judge::new(Budget::USUAL), runner),
+            findings: Some(Findings::start(session.clone(), runner)),
             praise: None,
         })
     }
 
     /// Takes in what has been judged since.
     pub fn advance(&mut self) {
-        self.findings.advance();
-        if self.praise.is_none() && self.findings.progress().is_none() {
-            self.praise = Some(match self.findings.fault() {
+        let Some(findings) = &mut self.findings else {
+            return;
+        };
+        findings.advance();
+        if self.praise.is_none() && findings.progress().is_none() {
+            self.praise = Some(match findings.fault() {
                 Some(_) => Praise::default(),
-                None => self.sum_up(),
+                None => Praise::of(findings, self.side),
             });
         }
     }
 
     /// Until there is any, what to say meanwhile.
     pub fn praise(&self) -> Result<&Praise, String> {
-        let progress = || self.findings.progress().unwrap_or(100);
-        let waiting = || format!("Judging your moves... {}%", progress());
+        let progress = self.findings.as_ref().and_then(Findings::progress);
+        let waiting = || format!("Judging your moves... {}%", progress.unwrap_or(100));
         self.praise.as_ref().ok_or_else(waiting)
     }
 
-    fn sum_up(&self) -> Praise {
-        let [own, _] = Scorecard::both(&self.findings);
+    /// So that a review need not judge the game again.
+    pub fn take_findings(&mut self) -> Option<Findings> {
+        self.findings.take()
+    }
+}
+
+impl Praise {
+    fn of(findings: &Findings, side: Side) -> Praise {
+        let [own, _] = Scorecard::both(findings);
         Praise {
             accuracy: own.accuracy.map(|it| format!("Accuracy {it}")),
-            best_move: self.best_move().unwrap_or_default(),
+            best_move: best_move(findings, side).unwrap_or_default(),
         }
     }
+}
 
-    fn best_move(&self) -> Option<Vec<String>> {
-        let (game, ply) = (self.findings.game(), self.findings.finest_move(self.side)?);
-        let merit = self.findings.critique(ply)?.merit();
-        let name = move_name(&game.until(ply), &game.move_at(ply));
-        let told = |words: &str| format!("Your best move: {words} (move {}).", ply + 1);
-        Some(vec![told(merit.trim_end_matches('.')), told(&name)])
-    }
+fn best_move(findings: &Findings, side: Side) -> Option<Vec<String>> {
+    let (game, ply) = (findings.game(), findings.finest_move(side)?);
+    let merit = findings.critique(ply)?.merit();
+    let name = move_name(&game.until(ply), &game.move_at(ply));
+    let told = |words: &str| format!("Your best move: {words} (move {}).", ply + 1);
+    Some(vec![told(merit.trim_end_matches('.')), told(&name)])
 }

@@ -1,31 +1,47 @@
 //! What the engine has found in a game so far.
 
 use super::remarks::Critique;
+use crate::engine::SolverTables;
 use crate::games::{AnyGame, Side};
 use crate::play::Session;
 use crate::play::job::{Job, Runner};
-use crate::study::judgement::{self, Grade, Judge, Judgement};
+use crate::study::judgement::{self, Budget, Grade, Judge, Judgement};
 
 /// More than this many at a sitting is a chore.
 const MOST_TO_PRACTISE: usize = 6;
 
 pub struct Findings {
     session: Session,
+    budget: Budget,
+    /// What is proved of the game makes the proofs of tried moves quick.
+    tables: SolverTables,
     judging: Job<(usize, Judgement)>,
     /// One for each move, as they arrive.
     judgements: Vec<Option<Judgement>>,
 }
 
 impl Findings {
-    pub(super) fn start(session: Session, mut judge: Judge, runner: &Runner) -> Findings {
-        let game = session.game().clone();
+    pub fn start(session: Session, runner: &Runner) -> Findings {
+        Findings::within(Budget::USUAL, session, runner)
+    }
+
+    pub(super) fn within(budget: Budget, session: Session, runner: &Runner) -> Findings {
+        let (game, tables) = (session.game().clone(), SolverTables::default());
+        let mut judge = Judge::new(budget).sharing(&tables);
         Findings {
             judgements: vec![None; game.ply()],
             judging: Job::start(runner, move |stop, send| {
                 judge.judge_game(game, stop, send);
             }),
             session,
+            budget,
+            tables,
         }
+    }
+
+    /// One that agrees with the judge of the game.
+    pub(super) fn judge(&self) -> Judge {
+        Judge::new(self.budget).sharing(&self.tables)
     }
 
     /// Takes in what has been judged since.

@@ -15,8 +15,6 @@ pub use appraisal::Appraisal;
 pub use findings::Findings;
 pub use remarks::{Remark, Tone};
 
-use super::judgement::{Budget, Judge};
-use crate::engine::SolverTables;
 use crate::games::Refusal;
 use crate::play::Session;
 use crate::play::job::Runner;
@@ -64,17 +62,10 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(session: Session, runner: &Runner) -> Review {
-        Review::within(Budget::USUAL, session, runner)
-    }
-
-    fn within(budget: Budget, session: Session, runner: &Runner) -> Review {
-        // What is proved of the game makes the proofs of tried moves quick.
-        let tables = SolverTables::default();
-        let judge = || Judge::new(budget).sharing(&tables);
+    pub fn new(findings: Findings, runner: &Runner) -> Review {
         Review {
-            findings: Findings::start(session, judge(), runner),
-            examiner: Examiner::new(judge(), runner),
+            examiner: Examiner::new(findings.judge(), runner),
+            findings,
             mode: Mode::Summary,
             has_given_blunders: false,
         }
@@ -110,16 +101,10 @@ impl Review {
     fn choose(&mut self, choice: Choice) {
         let findings = &self.findings;
         let practise = |plies| Practice::new(findings, plies).map(|it| Mode::Practice(it.into()));
-        // Nobody waits for a long game's end who has asked twice.
-        let can_wait = findings.progress().is_some() && self.phase() != Phase::Waiting;
         self.mode = match (choice, &self.mode) {
-            (Choice::Learn, _) if can_wait => Mode::Waiting,
-            (Choice::Learn, _) => {
-                practise(findings.to_practise()).unwrap_or(match findings.progress() {
-                    Some(_) => Mode::Waiting,
-                    None => Mode::Summary,
-                })
-            }
+            // The first moves are judged last, and may hold the worst mistake.
+            (Choice::Learn, _) if findings.progress().is_some() => Mode::Waiting,
+            (Choice::Learn, _) => practise(findings.to_practise()).unwrap_or(Mode::Summary),
             (Choice::Missed, Mode::Debrief(scores)) => {
                 practise(summary::missed(scores)).unwrap_or(Mode::Summary)
             }

@@ -103,6 +103,13 @@ pub fn remarks(findings: &Findings) -> Vec<Remark> {
         Some(winner) => format!("{winner}, {}.", narrator.circumstances()),
         None => format!("An unfinished game of {}.", counted(length as u64, "move")),
     };
+    let is_declared = findings.session().details.declared.is_some();
+    let why = narrator.why_over().filter(|_| is_declared);
+    let result = [result]
+        .into_iter()
+        .chain(why)
+        .collect::<Vec<_>>()
+        .join(" ");
     let finding = remarks::status(findings).or_else(|| praise(findings));
     [(Tone::Neutral, result)]
         .into_iter()
@@ -226,7 +233,7 @@ pub(super) fn debrief(findings: &Findings, scores: &[(usize, Score)]) -> Vec<Rem
     };
     let later = match findings.own_blunders().len() {
         0 => "",
-        _ => "Blunders that have a provable answer come back under Puzzles.",
+        _ => "Your blunders come back under Puzzles.",
     };
     vec![result, (Tone::Plain, later.to_owned())]
 }

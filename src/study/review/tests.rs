@@ -1,7 +1,7 @@
 //! The review alone, with every job run at once.
 
 use super::summary::{Choice, Scorecard};
-use super::{Phase, Review};
+use super::{Findings, Phase, Review};
 use crate::engine::ProofBudget;
 use crate::games::AnyGame;
 use crate::games::testing::game;
@@ -20,7 +20,8 @@ const SMALL: Budget = Budget {
 
 fn reviewed(game: AnyGame, players: [Player; 2]) -> Review {
     let session = Session::new(game, players, Some(1));
-    let mut review = Review::within(SMALL, session, &Runner::Inline(Default::default()));
+    let runner = Runner::Inline(Default::default());
+    let mut review = Review::new(Findings::within(SMALL, session, &runner), &runner);
     review.advance();
     review
 }
@@ -180,7 +181,8 @@ fn a_very_long_game_gives_a_few_mistakes_to_practise() {
             ..SMALL
         },
     );
-    let mut review = Review::within(budget, session, &Runner::Inline(Default::default()));
+    let runner = Runner::Inline(Default::default());
+    let mut review = Review::new(Findings::within(budget, session, &runner), &runner);
     review.advance();
     assert!(review.findings().graded(Grade::Blunder).count() > 6);
     review.follow(Choice::Learn);

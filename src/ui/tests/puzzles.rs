@@ -120,7 +120,7 @@ fn the_daily_puzzle_counts_for_the_day_on_which_it_was_opened() {
 #[test]
 fn the_cursor_foretells_nothing() {
     let mut game = Arcade::at("kalah", TWO_MOVES, "");
-    assert!(game.press("Right").text().contains("+1"));
+    assert!(game.press("Right").text().contains("ends in"));
     let mut kalah = at(own("kalah", TWO_MOVES, "5"));
     kalah.sees("Your turn");
     for _ in 0..7 {

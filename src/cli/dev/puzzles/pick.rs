@@ -60,6 +60,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         picked.sort_by_key(|it| {
             (
                 it.puzzle.level,
+                matches!(it.puzzle.goal, Goal::Gain { turns: 3.., .. }),
                 it.idea.moves,
                 crc32fast::hash(it.puzzle.id.as_bytes()),
             )

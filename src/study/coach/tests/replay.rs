@@ -14,7 +14,7 @@ use crate::study::judgement::{Budget, Judge, Judgement};
 const MOST_LETTERS: usize = 135;
 const NODES: u64 = 5_000;
 const MOST_PLIES: usize = 90;
-const KINDS: [&str; 13] = [
+const KINDS: [&str; 14] = [
     " open: North sows",
     "ignored the threat to",
     "allowed a capture",
@@ -27,6 +27,7 @@ const KINDS: [&str; 13] = [
     "allowed a double threat",
     "missed a double threat",
     " a win",
+    "cost seeds",
     "lies deep",
 ];
 
@@ -99,6 +100,9 @@ fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
     if sentence.contains("lies deep") {
         return check_deep(before, &found.played, sentence);
     }
+    if sentence.contains("cost seeds") {
+        return check_exchange(before, found, sentence);
+    }
     let mut reading = read(before, sentence);
     // A long line is told only by its length.
     if let [count, "moves"] = Vec::from_iter(reading.moves.iter().map(String::as_str))[..] {
@@ -131,11 +135,47 @@ fn after(before: &AnyGame, moves: &[String]) -> AnyGame {
 fn check_deep(before: &AnyGame, report: &Report, sentence: &str) {
     let (_, line) = sentence
         .trim_end_matches('.')
-        .split_once("goes on with ")
+        .split_once("goes on: ")
         .unwrap_or_default();
     let mut game = after(before, &report.line[..1]);
-    game.play_all(line.split_whitespace()).unwrap();
+    for turn in line.split_terminator(", ") {
+        let (name, moves) = turn.split_once(' ').unwrap();
+        assert!(name == "you" || name == game.kind().side_name(game.turn()));
+        game.play_all(moves.split(' ')).unwrap();
+    }
     assert!(report.line.starts_with(&game.moves()[before.ply()..]));
+}
+
+/// The stores must grow by the numbers that are given, in both lines.
+fn check_exchange(before: &AnyGame, found: &Judgement, sentence: &str) {
+    let account = sentence
+        .split_once(": ")
+        .unwrap()
+        .1
+        .replace("one turn", "1");
+    let numbers = account.split(|letter: char| !letter.is_ascii_digit());
+    let numbers = Vec::<usize>::from_iter(numbers.filter_map(|word| word.parse().ok()));
+    for (report, said) in [
+        (&found.played, &numbers[1..3]),
+        (&found.best, &numbers[3..]),
+    ] {
+        let (mut game, mut turns) = (before.clone(), 0);
+        for text in &report.line {
+            let side = game.turn();
+            game.play(text).unwrap();
+            turns += usize::from(game.turn() != side);
+            if turns == 2 * numbers[0] {
+                break;
+            }
+        }
+        assert!(turns == 2 * numbers[0] || game.ending().is_some());
+        let gain = |side| (game.scene().score(side) - before.scene().score(side)) as usize;
+        assert_eq!(
+            [before.turn(), before.turn().other()].map(gain),
+            said,
+            "{sentence}"
+        );
+    }
 }
 
 /// "Left open" only of what was shut, and "ignored" only of what was threatened.

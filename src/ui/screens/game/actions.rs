@@ -5,6 +5,7 @@ use crate::games::Side;
 use crate::play::controller::Command;
 use crate::play::narrate::sentence;
 use crate::store::Display;
+use crate::study::review::Findings;
 use crate::ui::action::Action;
 use crate::ui::screen::{Context, Flow, Screen};
 use crate::ui::screens::review::ReviewScreen;
@@ -95,12 +96,10 @@ fn carry_out(screen: &mut GameScreen, action: Action, context: &mut Context) -> 
         }
         Action::ChangePlayers => return Flow::open(SetupForm::for_players(session)),
         Action::Review => {
-            screen.card.iter_mut().for_each(Card::stop_judging);
-            return Flow::open(ReviewScreen::new(
-                session.clone(),
-                screen.game.named_by(),
-                context,
-            ));
+            let begun = screen.card.as_mut().and_then(Card::take_findings);
+            let start = || Findings::start(session.clone(), &context.runner);
+            let (findings, named_by) = (begun.unwrap_or_else(start), screen.game.named_by());
+            return Flow::open(ReviewScreen::of(findings, named_by, context));
         }
         Action::Players(players) => {
             for (side, player) in Side::BOTH.into_iter().zip(*players) {

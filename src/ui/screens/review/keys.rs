@@ -8,7 +8,7 @@ pub fn bindings(review: &Review, cursor: &MoveCursor) -> Vec<Binding> {
     let mut bindings = match review.phase() {
         Phase::Summary => return of_page("back"),
         Phase::Debrief => return of_page("summary"),
-        Phase::Waiting => return of_waiting(review),
+        Phase::Waiting => return vec![Binding::escape("cancel")],
         Phase::Stepping => of_stepping(review, cursor),
         Phase::Exploring => of_exploring(review, cursor),
         _ => of_practice(review, cursor),
@@ -23,15 +23,6 @@ fn of_page(way_back: &'static str) -> Vec<Binding> {
         Binding::enter("choose", "Go there"),
         Binding::escape(way_back),
     ]
-}
-
-fn of_waiting(review: &Review) -> Vec<Binding> {
-    let begin = Binding::enter("begin now", "Begin with the mistakes found so far");
-    let begin = (!review.findings().to_practise().is_empty()).then_some(begin);
-    begin
-        .into_iter()
-        .chain([Binding::escape("cancel")])
-        .collect()
 }
 
 fn of_practice(review: &Review, cursor: &MoveCursor) -> Vec<Binding> {

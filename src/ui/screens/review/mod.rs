@@ -15,7 +15,7 @@ use crate::play::Session;
 use crate::play::controller::NamedBy;
 use crate::play::narrate::sentence;
 use crate::study::review::summary::Choice;
-use crate::study::review::{Phase, Review, Tone};
+use crate::study::review::{Findings, Phase, Review, Tone};
 use crate::ui::action::{Action, Binding, Direction};
 use crate::ui::look::Look;
 use crate::ui::screen::{Context, Flow, Screen, View};
@@ -41,8 +41,12 @@ pub struct ReviewScreen {
 
 impl ReviewScreen {
     pub fn new(session: Session, named_by: NamedBy, context: &Context) -> ReviewScreen {
-        let flipped = stage::is_best_flipped(&session);
-        let review = Review::new(session, &context.runner);
+        ReviewScreen::of(Findings::start(session, &context.runner), named_by, context)
+    }
+
+    pub fn of(findings: Findings, named_by: NamedBy, context: &Context) -> ReviewScreen {
+        let flipped = stage::is_best_flipped(findings.session());
+        let review = Review::new(findings, &context.runner);
         let shown = review.play_on();
         ReviewScreen {
             cursor: MoveCursor::new(shown.game(), flipped),
@@ -129,9 +133,9 @@ impl ReviewScreen {
             }
             (Action::NextMistake, Phase::Stepping) => review.go_to(review.next_mistake()? + 1),
             (Action::Choose, Phase::Stepping) => review.explore(),
-            // Enter hurries a line that is being played out, and never skips it.
-            (Action::Choose, _) if review.has_due() => drop(review.play_due()),
             (Action::Choose, Phase::Punished) => review.try_again(),
+            // Enter hurries an answer that is being played out, and never skips it.
+            (Action::Choose, _) if review.has_due() => drop(review.play_due()),
             (Action::Choose, Phase::Settled) | (Action::NextMistake, _) => review.go_on(),
             (Action::Hint, _) => review.show_answer(),
             (Action::ShowReply, _) => review.show_reply(),
@@ -215,7 +219,8 @@ impl Screen for ReviewScreen {
     }
 
     fn skip_animation(&mut self) -> bool {
-        self.animation.take().is_some()
+        // The footer promises that Enter tries again, also while the punishment is shown.
+        self.animation.take().is_some() && self.review.phase() != Phase::Punished
     }
 
     fn rules(&self) -> Option<&Rules> {

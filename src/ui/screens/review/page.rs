@@ -142,7 +142,12 @@ fn scorecards(review: &Review, columns: u16, look: &Look) -> Table<'static> {
     let rows = Scorecard::both(review.findings()).map(|card| {
         let accuracy = card.accuracy.unwrap_or("–".to_owned());
         let counts = card.counts.map(|count| count.to_string());
-        row(card.name, [&[accuracy], &counts[..]].concat()).style(look.text.bold())
+        let mut figures = [&[accuracy], &counts[..]].concat();
+        // Those of half a game would mislead.
+        if review.findings().progress().is_some() {
+            figures.fill("…".to_owned());
+        }
+        row(card.name, figures).style(look.text.bold())
     });
     let table = Table::new(rows, widths).column_spacing(2);
     table.header(row(String::new(), headings).style(look.muted))

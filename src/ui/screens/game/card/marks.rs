@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use crate::play::Session;
 use crate::play::job::Runner;
 use crate::study::Effect;
-use crate::study::review::Appraisal;
+use crate::study::review::{Appraisal, Findings};
 use crate::ui::look::Look;
 use crate::ui::widgets::wrapped;
 
@@ -27,9 +27,11 @@ impl Marks {
         }
     }
 
-    /// Drops a judging that is under way, which the next advance begins again.
-    pub fn stop(&mut self) {
+    /// Gives up the judging. If it is not done, the next advance begins it again.
+    pub fn take_findings(&mut self) -> Option<Findings> {
+        let findings = self.appraisal.as_mut()?.take_findings();
         self.appraisal.take_if(|it| it.praise().is_err());
+        findings
     }
 
     /// The rating and the accuracy, side by side if they fit.

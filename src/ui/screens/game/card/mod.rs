@@ -12,7 +12,7 @@ use ratatui::prelude::*;
 use crate::games::Outcome;
 use crate::play::{Player, Session};
 use crate::store::OpenGame;
-use crate::study::review::Appraisal;
+use crate::study::review::{Appraisal, Findings};
 use crate::ui::action::{Action, Direction};
 use crate::ui::screen::{Context, View};
 use crate::ui::widgets::Targets;
@@ -117,9 +117,9 @@ impl Card {
         }
     }
 
-    /// For while a review covers the card, and has the same work to do.
-    pub fn stop_judging(&mut self) {
-        self.marks.stop();
+    /// For a review, which has the same work to do.
+    pub fn take_findings(&mut self) -> Option<Findings> {
+        self.marks.take_findings()
     }
 
     /// Takes what is the card's, and returns what is left for the game to do.
