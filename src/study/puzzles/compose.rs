@@ -51,7 +51,7 @@ impl<'a> Composer<'a> {
 
     /// A puzzle of the position `before`, in which `blunder` fails and most other moves do. None
     /// if there is no such goal that is quick to prove. The player is the side that was to move.
-    pub fn from_blunder(&mut self, before: &AnyGame, blunder: &str) -> Option<Puzzle> {
+    pub fn puzzle_of_blunder(&mut self, before: &AnyGame, blunder: &str) -> Option<Puzzle> {
         let game = afresh(before);
         let reports = self.judge(&game).ok()?;
         let gains = self.gains(&game);

@@ -47,7 +47,7 @@ impl From<Unsettled> for Sequel {
 
 impl Referee {
     pub fn of(blunder: Blunder, stop: &AtomicBool) -> Referee {
-        let puzzle = Composer::new(stop).from_blunder(&blunder.game(), blunder.played());
+        let puzzle = Composer::new(stop).puzzle_of_blunder(&blunder.game(), blunder.played());
         puzzle.map_or(Referee::Estimate(blunder), Referee::Proof)
     }
 

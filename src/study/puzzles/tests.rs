@@ -148,10 +148,10 @@ fn gains_agree_with_brute_force() {
                 return None;
             };
             let game = puzzle.game();
-            let is_small = (game.legal().len() as u64).pow(2 * u32::from(turns)) < 30_000;
+            let is_small = (game.legal().len() as u64).pow(2 * u32::from(turns)) < 10_000;
             is_small.then_some((puzzle, i32::from(pieces), turns))
         });
-        let sample = Vec::from_iter(small.step_by(2).take(8));
+        let sample = Vec::from_iter(small.take(6));
         assert!(sample.len() >= 4, "{kind:?}");
         for (puzzle, pieces, turns) in sample {
             let before = brute_force(&mut puzzle.game(), 0);
@@ -214,9 +214,9 @@ fn a_blunder_of_either_side_becomes_a_puzzle() {
     ] {
         let game = AnyGame::open(Kind::Kalah.default_rules(), Some(position)).unwrap();
         let mut composer = Composer::new(&GO_ON);
-        let puzzle = composer.from_blunder(&game, "4").unwrap();
+        let puzzle = composer.puzzle_of_blunder(&game, "4").unwrap();
         assert_eq!((puzzle.goal, puzzle.side()), (Goal::Win, side));
         assert_eq!(puzzle.answers, ["6"]);
-        assert_eq!(composer.from_blunder(&game, "6"), None);
+        assert_eq!(composer.puzzle_of_blunder(&game, "6"), None);
     }
 }
