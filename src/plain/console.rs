@@ -1,5 +1,6 @@
 //! Lines out and lines in, with no escape codes.
 
+use std::cell::{Cell, RefCell};
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -33,7 +34,11 @@ pub struct Console {
     interrupt: Interrupt,
     /// A line is read only when asked for, so that one typed too late is left for the shell.
     requests: Sender<()>,
+    is_reading: bool,
     heard: Receiver<Heard>,
+    /// The answer to a pending read, if it came while nobody was asking.
+    unclaimed: Cell<Option<Heard>>,
+    open_question: RefCell<Option<String>>,
     runner: Runner,
     only_ascii: bool,
     /// Whether the terminal shows what is typed, and its line feed, after our question.
@@ -58,7 +63,10 @@ impl Console {
             store: store.clone(),
             interrupt,
             requests,
+            is_reading: false,
             heard,
+            unclaimed: Cell::default(),
+            open_question: RefCell::default(),
             runner: Runner::Threads(Arc::new(move || drop(news.send(Heard::News)))),
             only_ascii: match store.settings().glyphs {
                 Glyphs::Auto => !locale::is_utf8(),
@@ -75,12 +83,9 @@ impl Console {
 
     /// Waits for a job's news, but not past `time`.
     pub fn wait(&self, time: Option<Instant>) -> Result<(), Interrupted> {
-        match time {
-            Some(time) => drop(
-                self.heard
-                    .recv_timeout(time.saturating_duration_since(Instant::now())),
-            ),
-            None => drop(self.heard.recv()),
+        match self.hear(time) {
+            Heard::News => {}
+            answer => self.unclaimed.set(Some(answer)),
         }
         self.check_signals()
     }
@@ -90,6 +95,7 @@ impl Console {
     }
 
     pub fn say(&self, text: impl AsRef<str>) -> io::Result<()> {
+        self.drop_question()?;
         let lines = text.as_ref().split('\n').map(|line| self.safe(line) + "\n");
         io::stdout().write_all(lines.collect::<String>().as_bytes())
     }
@@ -109,41 +115,103 @@ impl Console {
 
     /// The next line, trimmed. `exit` leaves, wherever it is typed.
     pub fn ask(&mut self, question: &str) -> anyhow::Result<String> {
-        let line = self.ask_for_text(question)?;
-        match line.to_lowercase().as_str() {
-            "exit" | "quit" | "q" => Err(Left.into()),
-            _ => Ok(line),
-        }
+        unless_leaving(self.ask_for_text(question)?)
     }
 
     /// The next line, trimmed, whatever it says.
     pub fn ask_for_text(&mut self, question: &str) -> anyhow::Result<String> {
         loop {
-            self.check_signals()?;
-            self.give_warnings();
-            let gap = if self.echoes { " " } else { "\n" };
-            write!(io::stdout(), "{}{gap}", self.safe(question))?;
-            io::stdout().flush()?;
-            let _ = self.requests.send(());
-            match self
-                .heard
-                .iter()
-                .find(|heard| !matches!(heard, Heard::News))
-            {
-                Some(Heard::Line(Line::Text(line))) => return Ok(line.trim().to_owned()),
-                Some(Heard::Line(Line::TooLong)) => self.complain(format_args!(
-                    "that line is too long: the limit is {} MB",
-                    LONGEST_LINE / MEBIBYTE
-                ))?,
-                _ => {
-                    if self.echoes {
-                        let _ = self.say("");
-                    }
-                    self.check_signals()?;
-                    return Err(Left.into());
-                }
+            if let Some(line) = self.next_line(Some(question), None)? {
+                return Ok(line);
             }
         }
+    }
+
+    /// As [`Self::ask`], but None when a job has news or `wake_at` comes. The read then stays
+    /// pending, and the same question is not put again unless something has been said since.
+    pub fn ask_until_news(
+        &mut self,
+        question: &str,
+        wake_at: Option<Instant>,
+    ) -> anyhow::Result<Option<String>> {
+        let line = self.next_line(Some(question), wake_at)?;
+        line.map(unless_leaving).transpose()
+    }
+
+    /// The same with no question. Only a person is heard: a script's lines wait to be asked for.
+    pub fn listen(&mut self, wake_at: Option<Instant>) -> anyhow::Result<Option<String>> {
+        if !self.is_interactive() {
+            self.wait(wake_at)?;
+            return Ok(None);
+        }
+        let line = self.next_line(None, wake_at)?;
+        line.map(unless_leaving).transpose()
+    }
+
+    /// Whether the last thing written is a question that still waits for its answer.
+    pub fn is_asking(&self) -> bool {
+        self.open_question.borrow().is_some()
+    }
+
+    fn next_line(
+        &mut self,
+        question: Option<&str>,
+        wake_at: Option<Instant>,
+    ) -> anyhow::Result<Option<String>> {
+        self.check_signals()?;
+        self.give_warnings();
+        question.map_or(Ok(()), |question| self.put(question))?;
+        if !std::mem::replace(&mut self.is_reading, true) {
+            let _ = self.requests.send(());
+        }
+        let line = match self.unclaimed.take().unwrap_or_else(|| self.hear(wake_at)) {
+            Heard::News => return Ok(None),
+            Heard::Line(line) => line,
+            Heard::End => {
+                let _ = self.drop_question();
+                self.is_reading = false;
+                self.check_signals()?;
+                return Err(Left.into());
+            }
+        };
+        (self.is_reading, *self.open_question.get_mut()) = (false, None);
+        match line {
+            Line::Text(line) => Ok(Some(line.trim().to_owned())),
+            Line::TooLong => {
+                let limit = LONGEST_LINE / MEBIBYTE;
+                self.complain(format_args!(
+                    "that line is too long: the limit is {limit} MB"
+                ))?;
+                Ok(None)
+            }
+        }
+    }
+
+    fn put(&self, question: &str) -> io::Result<()> {
+        if self.open_question.borrow().as_deref() == Some(question) {
+            return Ok(());
+        }
+        self.drop_question()?;
+        self.open_question.replace(Some(question.to_owned()));
+        let gap = if self.echoes { " " } else { "\n" };
+        write!(io::stdout(), "{}{gap}", self.safe(question))?;
+        io::stdout().flush()
+    }
+
+    /// Ends the line of a question that has had no answer.
+    fn drop_question(&self) -> io::Result<()> {
+        match self.open_question.take() {
+            Some(_) if self.echoes => writeln!(io::stdout()),
+            _ => Ok(()),
+        }
+    }
+
+    fn hear(&self, until: Option<Instant>) -> Heard {
+        let heard = match until {
+            Some(time) => self.heard.recv_timeout(time - Instant::now()).ok(),
+            None => self.heard.recv().ok(),
+        };
+        heard.unwrap_or(Heard::News)
     }
 
     /// Whether a person is typing, and not a script.
@@ -232,6 +300,7 @@ impl Console {
             .iter()
             .filter(|each| !self.warnings_given.contains(each))
         {
+            let _ = self.drop_question();
             let _ = writeln!(
                 io::stderr(),
                 "Warning: {}",
@@ -249,6 +318,13 @@ impl Console {
 
     fn safe(&self, line: &str) -> String {
         locale::safe(line, self.only_ascii)
+    }
+}
+
+fn unless_leaving(line: String) -> anyhow::Result<String> {
+    match line.to_lowercase().as_str() {
+        "exit" | "quit" | "q" => Err(Left.into()),
+        _ => Ok(line),
     }
 }
 

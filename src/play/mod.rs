@@ -2,6 +2,7 @@
 
 pub mod advantage;
 pub mod builder;
+pub mod clock;
 pub mod computer;
 pub mod controller;
 pub mod diagram;

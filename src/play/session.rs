@@ -1,9 +1,11 @@
 //! One game as people play it: the board, who plays, undo and redo, and how it ended.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::clock::{Clocks, TimeControl};
 use super::{FirstPosition, Name, Player};
 use crate::engine::Strength;
 use crate::games::{AnyGame, Kind, Outcome, Refusal, Rules, Side};
@@ -48,12 +50,15 @@ pub enum Declared {
     Resigned(Side),
     Agreed(Outcome),
     Forfeit { side: Side, cause: String },
+    OutOfTime(Side),
 }
 
 impl Declared {
     pub fn outcome(&self) -> Outcome {
         match *self {
-            Declared::Resigned(side) | Declared::Forfeit { side, .. } => Outcome::Win(side.other()),
+            Declared::Resigned(side)
+            | Declared::OutOfTime(side)
+            | Declared::Forfeit { side, .. } => Outcome::Win(side.other()),
             Declared::Agreed(outcome) => outcome,
         }
     }
@@ -64,6 +69,7 @@ impl Declared {
             Declared::Resigned(_) => "resignation",
             Declared::Agreed(_) => "agreement",
             Declared::Forfeit { .. } => "forfeit",
+            Declared::OutOfTime(_) => "time",
         }
     }
 }
@@ -84,6 +90,7 @@ pub struct Details {
     pub imported: bool,
     pub declared: Option<Declared>,
     pub names: [Option<Name>; 2],
+    pub clocks: Option<Clocks>,
     /// In a rematch, the earlier games: the wins of those now first and second, and the draws.
     pub series: Option<[u32; 3]>,
     /// Names and values that came with an imported game, in their order.
@@ -111,6 +118,7 @@ impl Details {
             imported: false,
             declared: None,
             names: [None, None],
+            clocks: None,
             series: None,
             tags: Vec::new(),
             comments: Vec::new(),
@@ -170,7 +178,8 @@ impl Session {
         }
     }
 
-    /// A new game from the same start, in which the names and the running score go on.
+    /// A new game from the same start, in which the names, the time control and the running
+    /// score go on.
     pub fn again(&self, swap_sides: bool) -> Session {
         let mut players = self.players.clone();
         let (mut names, mut whole) = (self.details.names.clone(), self.clone());
@@ -187,7 +196,23 @@ impl Session {
         let mut next = Session::new(start.unwrap_or_else(|_| self.game.until(0)), players, None);
         next.details.names = names;
         next.details.series = Some(series).filter(|&games| games != [0; 3]);
+        next.set_time_control(self.time_control());
         next
+    }
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.details.clocks.map(|clocks| clocks.control)
+    }
+
+    /// Gives both sides their whole time.
+    pub fn set_time_control(&mut self, control: Option<TimeControl>) {
+        self.details.clocks = control.map(Clocks::new);
+    }
+
+    /// None once the game is over, and while it is only looked through.
+    pub fn clocks_in_play(&self) -> Option<Clocks> {
+        let is_in_play = self.outcome().is_none() && !self.is_looking_back();
+        self.details.clocks.filter(|_| is_in_play)
     }
 
     /// A human's own name.
@@ -382,6 +407,10 @@ impl Session {
             (details.used_undo, details.imported, details.record_due) = (true, false, false);
             // They tell of the original's players and result.
             details.tags.clear();
+            // Whoever plays on after a loss on time would lose again at once.
+            details
+                .clocks
+                .take_if(|it| it.left.contains(&Duration::ZERO));
         }
     }
 

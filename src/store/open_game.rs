@@ -1,7 +1,7 @@
 //! A game that is being played, and is saved as its controller tells of each change.
 
 use std::ops::Deref;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Autosave, Store};
 use crate::games::{Refusal, Side};
@@ -65,6 +65,27 @@ impl OpenGame {
 
     pub fn hold_until(&mut self, time: Instant) {
         self.controller.hold_until(time);
+    }
+
+    pub fn hold_clock(&mut self, is_held: bool) {
+        self.controller.hold_clock(is_held);
+    }
+
+    pub fn excuse(&mut self, suspension: Duration) {
+        self.controller.excuse(suspension);
+    }
+
+    /// As [`Controller::keep_time`].
+    pub fn keep_time(&mut self, now: Instant) {
+        self.controller.keep_time(now);
+    }
+
+    /// For leaving: no event tells of the time that has passed since the last move.
+    pub fn save_clocks(&mut self, now: Instant) {
+        if self.session().clocks_in_play().is_some() {
+            self.controller.keep_time(now);
+            self.autosave.save(self.controller.session_mut());
+        }
     }
 
     /// As [`Controller::advance`].

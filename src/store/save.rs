@@ -1,6 +1,7 @@
 //! A saved game as text.
 
 use std::fmt;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use ron::ser::PrettyConfig;
@@ -9,6 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::format::{self, Spelt, VERSION, Version};
 use crate::games::{AnyGame, MOST_MOVES, Outcome, Refusal, Rules, Side};
+use crate::play::clock::{Clocks, TimeControl};
 use crate::play::{Declared, Details, Name, Player, Session};
 
 const MOVES_A_LINE: usize = 10;
@@ -115,6 +117,8 @@ impl Snapshot {
             second,
             names: Names(details.names),
             series: details.series,
+            clock: details.clocks.map(|clocks| Spelt(clocks.control)),
+            left_ms: details.clocks.map(|clocks| clocks.left.map(millis)),
             start: Some(self.start.clone()),
             moves: Moves(self.moves.clone()),
             ending: details.declared.map(Ending),
@@ -193,6 +197,12 @@ struct RawGame {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(serialize_with = "format::bare")]
     series: Option<[u32; 3]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "format::bare")]
+    clock: Option<Spelt<TimeControl>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "format::bare")]
+    left_ms: Option<[u32; 2]>,
     start: Option<String>,
     #[serde(default)]
     moves: Moves,
@@ -263,10 +273,29 @@ impl RawGame {
             declared: self.ending.map(|Ending(declared)| declared),
             names: self.names.0,
             series: self.series,
+            clocks: clocks(self.clock, self.left_ms)?,
             tags: tags.collect(),
             comments: comments.collect(),
         };
         Ok(Session::restore(game, players, details))
+    }
+}
+
+/// Rounded up, so that saving never makes a clock run out.
+fn millis(time: Duration) -> u32 {
+    u32::try_from(time.as_nanos().div_ceil(1_000_000)).unwrap_or(u32::MAX)
+}
+
+fn clocks(
+    control: Option<Spelt<TimeControl>>,
+    left_ms: Option<[u32; 2]>,
+) -> Result<Option<Clocks>, Refusal> {
+    let left = left_ms.map(|both| both.map(|millis| Duration::from_millis(millis.into())));
+    match (control, left) {
+        (Some(Spelt(control)), Some(left)) => Ok(Some(Clocks { control, left })),
+        (Some(Spelt(control)), None) => Ok(Some(Clocks::new(control))),
+        (None, Some(_)) => Err(Refusal::new("it has left_ms, but no clock")),
+        (None, None) => Ok(None),
     }
 }
 
@@ -298,6 +327,7 @@ impl From<Names> for [Spelt<String>; 2] {
 const RESIGNATION: &str = "resignation";
 const AGREEMENT: &str = "agreement";
 const FORFEIT: &str = "forfeit";
+const TIME: &str = "time";
 
 #[derive(Deserialize)]
 #[serde(try_from = "RawEnding")]
@@ -307,6 +337,7 @@ impl Serialize for Ending {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (by, cause) = match &self.0 {
             Declared::Resigned(_) => (RESIGNATION, None),
+            Declared::OutOfTime(_) => (TIME, None),
             Declared::Agreed(_) => (AGREEMENT, None),
             Declared::Forfeit { cause, .. } => (FORFEIT, Some(Spelt(cause.clone()))),
         };
@@ -337,10 +368,16 @@ impl TryFrom<RawEnding> for Ending {
             Outcome::Draw,
         ];
         let outcome = format::pick("result", &result, &outcomes, Outcome::word)?;
-        let by = format::pick("by", &by, &[RESIGNATION, AGREEMENT, FORFEIT], |word| word)?;
+        let by = format::pick(
+            "by",
+            &by,
+            &[RESIGNATION, AGREEMENT, FORFEIT, TIME],
+            |word| word,
+        )?;
         Ok(Ending(match (by, outcome) {
             (AGREEMENT, _) => Declared::Agreed(outcome),
             (RESIGNATION, Outcome::Win(winner)) => Declared::Resigned(winner.other()),
+            (TIME, Outcome::Win(winner)) => Declared::OutOfTime(winner.other()),
             (_, Outcome::Win(winner)) => Declared::Forfeit {
                 side: winner.other(),
                 cause: cause.map(|text| text.0).unwrap_or_default(),

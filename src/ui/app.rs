@@ -1,6 +1,6 @@
 //! The stack of screens, and how keys, clicks and pastes reach the top one.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -57,11 +57,28 @@ impl App {
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
-        self.screens.last()?.wake_at(&self.context)
+        let (top, covered) = self.screens.split_last()?;
+        let awake = covered.iter().filter(|it| it.keeps_going()).chain([top]);
+        awake.filter_map(|it| it.wake_at(&self.context)).min()
     }
 
     pub fn advance(&mut self) {
+        let covered = self.screens.len().saturating_sub(1);
+        let surfacing = self.screens[..covered]
+            .iter_mut()
+            .position(|screen| screen.keeps_going() && screen.advance_covered(&mut self.context));
+        while surfacing.is_some_and(|index| self.screens.len() > index + 1) {
+            self.close_top();
+            self.targets = Targets::default();
+        }
         self.on_top(|screen, context| screen.advance(context));
+    }
+
+    /// No clock is charged for a suspension.
+    pub fn excuse(&mut self, suspension: Duration) {
+        for screen in &mut self.screens {
+            screen.excuse(suspension);
+        }
     }
 
     pub fn handle(&mut self, event: Event) {

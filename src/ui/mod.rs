@@ -51,6 +51,7 @@ pub fn run(store: &Store, launch: Launch, start: Start) -> io::Result<Departure>
         drop(end_sender.send(Message::End(signal)))
     })?;
     let ended = event_loop(&mut app, sender, &messages);
+    app.context.now = Instant::now();
     app.quit();
     let signal = match ended {
         Err(_) if check_terminal().is_err() => Some(shutdown::HANG_UP),
@@ -97,10 +98,12 @@ fn event_loop(
                 Message::End(signal) => return Ok(Some(signal)),
                 Message::Resumed => (modes, output) = (modes.renew()?, Output::default()),
                 Message::Suspend => {
+                    let suspended = app.context.now;
                     drop(modes);
                     app.context.store.flush();
                     system::stop_until_resumed();
                     (modes, output) = (Modes::enter()?, Output::default());
+                    app.excuse(suspended.elapsed());
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! What every screen is, and what they all share.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 use ratatui::prelude::*;
@@ -131,6 +131,19 @@ pub trait Screen {
     fn advance(&mut self, _: &mut Context) -> Flow {
         Flow::Stay
     }
+
+    /// Whether it is woken, and gets [`Self::advance_covered`], while others lie on top of it.
+    fn keeps_going(&self) -> bool {
+        false
+    }
+
+    /// Returns whether what has happened should close the screens above.
+    fn advance_covered(&mut self, _: &mut Context) -> bool {
+        false
+    }
+
+    /// The process is back, after being suspended for so long.
+    fn excuse(&mut self, _: Duration) {}
 
     /// When to advance with no event. None while nothing moves.
     fn wake_at(&self, _: &Context) -> Option<Instant> {

@@ -7,6 +7,7 @@ mod guard;
 mod seats;
 #[cfg(test)]
 mod tests;
+mod timer;
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -17,6 +18,7 @@ pub use guard::Critic;
 use guard::{Guard, Ruling};
 pub use seats::Activity;
 use seats::Seats;
+use timer::Timer;
 
 use super::job::Runner;
 use super::typed::{self, Typed};
@@ -99,6 +101,7 @@ pub struct Controller {
     seats: Seats,
     adviser: Adviser,
     guard: Guard,
+    timer: Timer,
     /// Only for a front end that shows it.
     gauge: Option<Gauge>,
     events: VecDeque<Event>,
@@ -112,6 +115,7 @@ impl Controller {
             adviser: Adviser::new(&workshop.tables),
             workshop,
             guard: Guard::default(),
+            timer: Timer::default(),
             gauge: None,
             events: VecDeque::new(),
         }
@@ -136,6 +140,11 @@ impl Controller {
 
     pub fn is_humans_turn(&self) -> bool {
         self.session.player_to_move().is_some_and(Player::is_human)
+    }
+
+    /// Whether the game must be advanced even while nobody looks at it.
+    pub fn keeps_going(&self) -> bool {
+        self.is_timed()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -215,6 +224,11 @@ impl Controller {
     pub fn obey(&mut self, command: Command) -> Result<(), Refusal> {
         let (ply, is_over) = (self.game().ply(), self.session.outcome().is_some());
         match command {
+            Command::Play(_) | Command::Insist
+                if self.is_paused() && self.is_timed() && !is_over =>
+            {
+                return refuse("the game is paused");
+            }
             Command::Play(text) => self.take_typed(&text)?,
             Command::Insist => match self.guard.release() {
                 Some(text) => self.play(&text)?,
@@ -278,6 +292,7 @@ impl Controller {
     /// The next event. Call it until there is none: after a command, when the runner has news,
     /// and at [`Self::wake_at`].
     pub fn advance(&mut self, now: Instant) -> Option<Event> {
+        self.keep_time(now);
         match self.guard.advance() {
             Some(Ruling::Passed(text)) => self.play(&text).expect("a held move is legal"),
             Some(Ruling::Doubted(reason)) => self.events.push_back(Event::Doubted(reason)),
@@ -295,18 +310,21 @@ impl Controller {
         if let Some(gauge) = self.gauge.as_mut().filter(|_| !self.session.has_human()) {
             gauge.advance(&self.session, &self.workshop.runner);
         }
+        self.press_clock(now);
         self.events.pop_front()
     }
 
     /// When to advance with no other news. None while nothing waits for a time.
     pub fn wake_at(&self) -> Option<Instant> {
-        self.seats.wake_at()
+        let times = [self.seats.wake_at(), self.flag_falls_at()];
+        times.into_iter().flatten().min()
     }
 
-    /// People keep their names.
+    /// People keep their names, and the time control stays.
     fn begin_with(&mut self, game: AnyGame, players: [Player; 2]) {
         let mut next = Session::new(game, players, None);
         next.details.names = self.session.details.names.clone();
+        next.set_time_control(self.session.time_control());
         self.begin(next);
     }
 
@@ -327,8 +345,11 @@ impl Controller {
     }
 
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
-        let ply = self.game().ply();
+        let (ply, side) = (self.game().ply(), self.game().turn());
         self.session.play(text)?;
+        if let Some(clocks) = &mut self.session.details.clocks {
+            clocks.add_increment(side);
+        }
         self.changed(Event::Moved(ply));
         self.events
             .extend(self.session.outcome().map(|_| Event::Over));
@@ -345,6 +366,7 @@ impl Controller {
         self.seats.reset();
         self.adviser.reset();
         self.guard.release();
+        self.timer.stop();
         self.gauge.iter_mut().for_each(Gauge::outdate);
         self.events.push_back(event);
     }

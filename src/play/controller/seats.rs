@@ -118,6 +118,10 @@ impl Seats {
         })
     }
 
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.turn, Turn::Thinking { .. })
+    }
+
     pub fn wake_at(&self) -> Option<Instant> {
         let is_waiting = matches!(self.turn, Turn::Decided(_)) && !self.is_paused;
         self.held_until.filter(|_| is_waiting)
@@ -139,7 +143,13 @@ impl Seats {
                 return Some(Err(Event::NeedsApproval));
             }
             Turn::Idle | Turn::Asked if may_move && !self.unapproved.contains(player) => {
-                self.think(session, workshop)
+                self.think(session, workshop);
+                // The thought may be over already, but only the next call tells how long it took.
+                let has_news =
+                    matches!(&self.turn, Turn::Thinking { job, .. } if job.fault().is_some());
+                if session.clocks_in_play().is_some() && !has_news {
+                    return None;
+                }
             }
             _ => {}
         }

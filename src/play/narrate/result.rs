@@ -70,6 +70,7 @@ impl Narrator<'_> {
     pub fn why_over(&self) -> Option<String> {
         let why = match &self.session.details.declared {
             Some(Declared::Resigned(side)) => format!("{} resigned", self.name(*side)),
+            Some(Declared::OutOfTime(side)) => format!("{} ran out of time", self.name(*side)),
             Some(Declared::Agreed(_)) => "the players agreed on the result".to_owned(),
             Some(Declared::Forfeit { side, cause }) => {
                 format!("{} forfeited: {}", self.name(*side), printable(cause))

@@ -49,6 +49,9 @@ pub struct GameScreen {
     card: Option<Card>,
     pace: Pace,
     has_told_of_copy: bool,
+    has_been_drawn: bool,
+    /// One that an event has asked for, until the game is on top.
+    dialog: Option<Dialog>,
 }
 
 fn new_cursor(session: &Session) -> MoveCursor {
@@ -73,6 +76,8 @@ impl GameScreen {
             hint: String::new(),
             typing: None,
             has_told_of_copy: false,
+            has_been_drawn: false,
+            dialog: None,
         }
     }
 
@@ -100,6 +105,30 @@ impl GameScreen {
             (None, _) => self.pace.pause(),
             (Some(_), Speed::Off | Speed::Fast) => REPLY_PAUSE / 2,
             (Some(_), _) => REPLY_PAUSE,
+        }
+    }
+
+    /// No human pays for the time before the board is there to be thought about.
+    fn holds_clock(&self) -> bool {
+        self.animation.is_some() || !self.has_been_drawn
+    }
+
+    /// Shows the game's events, up to one that asks for a dialog.
+    fn take_events(&mut self, context: &Context) {
+        if self.animation.is_some() {
+            self.rested = context.now;
+            self.animation.take_if(|it| it.is_over(context.now));
+        }
+        loop {
+            self.game.hold_until(self.rested + self.pause(context));
+            self.game.hold_clock(self.holds_clock());
+            let Some(event) = self.game.advance(context.now) else {
+                return;
+            };
+            if let Some(dialog) = self.show(event, context) {
+                self.dialog = Some(dialog);
+                return;
+            }
         }
     }
 
@@ -164,10 +193,12 @@ impl Screen for GameScreen {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        self.game.keep_time(context.now);
         actions::act(self, action, context)
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, targets: &mut Targets, view: View) {
+        self.has_been_drawn = true;
         view::stage(self, view).render(area, buf, targets);
         if let Some(card) = self.card.as_ref().filter(|_| self.typing.is_none()) {
             card.render(self.game.session(), area, buf, targets, view);
@@ -175,18 +206,9 @@ impl Screen for GameScreen {
     }
 
     fn advance(&mut self, context: &mut Context) -> Flow {
-        if self.animation.is_some() {
-            self.rested = context.now;
-            self.animation.take_if(|it| it.is_over(context.now));
-        }
-        loop {
-            self.game.hold_until(self.rested + self.pause(context));
-            let Some(event) = self.game.advance(context.now) else {
-                break;
-            };
-            if let Some(dialog) = self.show(event, context) {
-                return Flow::open(dialog);
-            }
+        self.take_events(context);
+        if let Some(dialog) = self.dialog.take() {
+            return Flow::open(dialog);
         }
         if let Some(card) = self.card.as_mut().filter(|_| self.animation.is_none()) {
             card.advance(&self.game, context);
@@ -198,12 +220,30 @@ impl Screen for GameScreen {
         Flow::Stay
     }
 
+    fn keeps_going(&self) -> bool {
+        self.game.keeps_going()
+    }
+
+    fn advance_covered(&mut self, context: &mut Context) -> bool {
+        let was_open = self.game.session().outcome().is_none();
+        self.take_events(context);
+        was_open && self.game.session().outcome().is_some()
+    }
+
+    fn excuse(&mut self, suspension: Duration) {
+        self.game.excuse(suspension);
+    }
+
     fn wake_at(&self, context: &Context) -> Option<Instant> {
         let is_thinking = matches!(self.game.activity(), Some(Activity::Thinking { .. }));
         let spin = is_thinking.then(|| context.now + SPINNER_FRAME);
         let is_moving = self.animation.is_some() || self.card.as_ref().is_some_and(Card::is_moving);
         let frame = is_moving.then(|| context.now + FRAME);
-        [frame, spin, self.game.wake_at()]
+        let tick = match self.game.is_clock_held() && !self.holds_clock() {
+            true => Some(context.now),
+            false => self.game.next_tick(context.now),
+        };
+        [frame, spin, tick, self.game.wake_at()]
             .into_iter()
             .flatten()
             .min()
@@ -225,6 +265,7 @@ impl Screen for GameScreen {
     }
 
     fn close(&mut self, context: &mut Context) {
+        self.game.save_clocks(context.now);
         context.parting = self.game.parting_words();
     }
 

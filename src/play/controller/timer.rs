@@ -1,0 +1,99 @@
+//! Runs the clock of the side to move, by the times that the controller is given.
+
+use std::time::{Duration, Instant};
+
+use super::{Controller, Declared};
+use crate::games::Side;
+use crate::play::clock::Reading;
+
+#[derive(Default)]
+pub struct Timer {
+    /// Whose clock runs, and the time up to which it has been charged.
+    running: Option<(Side, Instant)>,
+    /// The board is not in view or not at rest, for which no human pays.
+    is_held: bool,
+}
+
+impl Timer {
+    pub fn stop(&mut self) {
+        self.running = None;
+    }
+}
+
+impl Controller {
+    pub fn is_timed(&self) -> bool {
+        self.session.details.clocks.is_some()
+    }
+
+    /// None in a game with no clock.
+    pub fn time_left(&self, side: Side, now: Instant) -> Option<Duration> {
+        let left = self.session.details.clocks?.left[side.index()];
+        Some(match self.timer.running {
+            Some((running, since)) if running == side => left.saturating_sub(now - since),
+            _ => left,
+        })
+    }
+
+    /// When the running clock will next read differently.
+    pub fn next_tick(&self, now: Instant) -> Option<Instant> {
+        let (side, _) = self.timer.running?;
+        Some(now + Reading(self.time_left(side, now)?).lasts())
+    }
+
+    /// Keeps a human's clock still from the next [`Self::advance`] on, or lets it go.
+    pub fn hold_clock(&mut self, is_held: bool) {
+        self.timer.is_held = is_held;
+    }
+
+    pub fn is_clock_held(&self) -> bool {
+        self.timer.is_held && self.is_timed()
+    }
+
+    /// Since the last time that was given, the process has been suspended for so long.
+    pub fn excuse(&mut self, suspension: Duration) {
+        if let Some((_, since)) = &mut self.timer.running {
+            *since += suspension;
+        }
+    }
+
+    /// Charges the running clock, and ends the game if it has run out. Call it before a
+    /// command, which may have come too late.
+    pub fn keep_time(&mut self, now: Instant) {
+        let (Some((side, since)), Some(clocks)) =
+            (&mut self.timer.running, &mut self.session.details.clocks)
+        else {
+            return;
+        };
+        let side = *side;
+        clocks.charge(side, now - *since);
+        *since = now.max(*since);
+        if clocks.left[side.index()].is_zero() {
+            self.flag(side);
+        }
+    }
+
+    fn flag(&mut self, side: Side) {
+        self.declare(Declared::OutOfTime(side));
+    }
+
+    /// Whether the side to move is paying for the time that passes.
+    fn is_clock_running(&self) -> bool {
+        let is_at_work = match self.is_humans_turn() {
+            true => !self.timer.is_held && !self.is_checking_move(),
+            false => self.seats.is_thinking(),
+        };
+        is_at_work && !self.is_paused() && self.session.clocks_in_play().is_some()
+    }
+
+    /// Starts or stops the clock, as the game now stands.
+    pub(super) fn press_clock(&mut self, now: Instant) {
+        let started = (self.game().turn(), now);
+        let running = self.timer.running.unwrap_or(started);
+        self.timer.running = self.is_clock_running().then_some(running);
+    }
+
+    pub(super) fn flag_falls_at(&self) -> Option<Instant> {
+        let (side, since) = self.timer.running?;
+        since.checked_add(self.time_left(side, since)?)
+    }
+}
