@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::play::link::Link;
 use crate::store::{Store, game_text, ogn};
 
 #[derive(Debug, clap::Args)]
@@ -11,13 +12,17 @@ pub struct Args {
     /// Print an abapa game as OGN, the format of Aualé
     #[arg(long)]
     ogn: bool,
+    /// Print the game as a link, to send in a message
+    #[arg(long, conflicts_with = "ogn")]
+    link: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let session = Store::locate()?.read(&args.name)?;
-    let text = match args.ogn {
-        true => ogn::text(&session)?,
-        false => game_text(&session),
+    let text = match (args.ogn, args.link) {
+        (true, _) => ogn::text(&session)?,
+        (_, true) => Link::of(&session).text()? + "\n",
+        _ => game_text(&session),
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }

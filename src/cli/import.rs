@@ -19,7 +19,7 @@ const NOTHING: &str = "nothing was imported";
 #[command(after_help = "Prints the name of each new saved game. \
     If any game is refused, none is imported. The files are never changed.")]
 pub struct Args {
-    /// Each with one or more games, as Pitstone saves them or in OGN
+    /// Each with one or more games, as Pitstone saves them or in OGN, or with a link
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -27,7 +27,7 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let store = Store::locate()?;
     // Before signals are caught, so that they still end the wait for a pipe.
-    let sources = args.files.iter().map(|file| Source::read(file));
+    let sources = args.files.iter().map(|file| Source::read_or_link(file));
     let sources = sources.collect::<Result<Vec<_>, _>>().context(NOTHING)?;
     let (interrupt, bar) = (Interrupt::watch()?, progress_bar());
     let imported = store.import(&sources, |progress| {

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::arguments::{GameArgs, ProgramArgs};
-use crate::games::printable;
+use crate::games::{Refusal, printable, quoted};
 use crate::interrupt::Interrupted;
-use crate::play::Session;
 use crate::play::controller::NamedBy;
+use crate::play::{Session, link};
 use crate::store::{Start, Store};
 use crate::{locale, plain, ui};
 
@@ -48,9 +48,9 @@ pub struct Args {
 
 #[derive(Debug, clap::Args)]
 pub struct ResumeArgs {
-    /// A saved game, or a file to import; by default the last unfinished game played
-    #[arg(value_name = "NAME or FILE")]
-    game: Option<String>,
+    /// A saved game, a file to import or a link; by default the last unfinished game played
+    #[arg(value_name = "NAME, FILE or LINK")]
+    game: Vec<String>,
     #[command(flatten)]
     screen: ScreenArgs,
 }
@@ -68,10 +68,16 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 pub fn resume(args: &ResumeArgs) -> anyhow::Result<()> {
+    // A link that was wrapped comes as several arguments.
+    let joined = args.game.join("\n");
+    if args.game.len() > 1 && link::find(&joined).is_none() {
+        let extra = quoted(&args.game[1]);
+        let cause = format!("unexpected argument {extra}: put a name with spaces in quotes");
+        return Err(Refusal::new(cause).into());
+    }
+    let argument = (!args.game.is_empty()).then_some(joined.as_str());
     open(&args.screen, |store| {
-        Ok(Start::Game(
-            store.resume_argument(args.game.as_deref())?.into(),
-        ))
+        Ok(Start::Game(store.resume_argument(argument)?.into()))
     })
 }
 

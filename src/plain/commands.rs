@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::game::{Departure, LineGame};
 use super::prose::Telling;
-use super::{enquiries, entry, review, setup};
+use super::{enquiries, entry, link, review, setup};
 use crate::games::{Scene, Side};
 use crate::play::controller::Command;
 use crate::play::typed;
@@ -20,6 +20,7 @@ const FOR_THE_REST: &str = "\
 auto board, auto say, auto off: what is given before each turn.
 analyse, analyse all: score the best moves, or every move.
 review: step through this game and its mistakes.
+link: give this game as a link, to send in a message.
 records: give your results at this game.
 players: change who plays.
 resign: give up this game.
@@ -50,6 +51,7 @@ impl LineGame<'_> {
             [] => {}
             ["menu"] => return Ok(Some(Departure::ToMenu)),
             ["help" | "?"] => console.say(help(Some(&game.scene())))?,
+            ["link" | "share"] => link::share(console, session)?,
             ["records"] => console.say(self.room.store.career(game.kind()).told())?,
             ["review"] if game.ply() == 0 => console.complain("there is no move to review")?,
             ["review"] => return self.review(),

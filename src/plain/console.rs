@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Instant;
 
+use super::link::{Sieve, Sifted};
 use crate::bots::{LONGEST_LINE, Line, read_line};
 use crate::games::quoted;
 use crate::interrupt::{Interrupt, Interrupted};
@@ -39,6 +40,7 @@ pub struct Console {
     /// The answer to a pending read, if it came while nobody was asking.
     unclaimed: Cell<Option<Heard>>,
     open_question: RefCell<Option<String>>,
+    pub sieve: Sieve,
     runner: Runner,
     only_ascii: bool,
     /// Whether the terminal shows what is typed, and its line feed, after our question.
@@ -67,6 +69,7 @@ impl Console {
             heard,
             unclaimed: Cell::default(),
             open_question: RefCell::default(),
+            sieve: Sieve::default(),
             runner: Runner::Threads(Arc::new(move || drop(news.send(Heard::News)))),
             only_ascii: match store.settings().glyphs {
                 Glyphs::Auto => !locale::is_utf8(),
@@ -160,7 +163,7 @@ impl Console {
     ) -> anyhow::Result<Option<String>> {
         self.check_signals()?;
         self.give_warnings();
-        question.map_or(Ok(()), |question| self.put(question))?;
+        question.map_or(Ok(()), |question| self.put(self.sieve.question(question)))?;
         if !std::mem::replace(&mut self.is_reading, true) {
             let _ = self.requests.send(());
         }
@@ -176,7 +179,11 @@ impl Console {
         };
         (self.is_reading, *self.open_question.get_mut()) = (false, None);
         match line {
-            Line::Text(line) => Ok(Some(line.trim().to_owned())),
+            Line::Text(line) => match self.sieve.sift(line.trim())? {
+                Sifted::Answer(line) => Ok(Some(line)),
+                Sifted::Part => Ok(None),
+                Sifted::Refused(cause) => Ok(self.complain(cause).map(|()| None)?),
+            },
             Line::TooLong => {
                 let limit = LONGEST_LINE / MEBIBYTE;
                 self.complain(format_args!(

@@ -4,14 +4,14 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use super::prose::Telling;
-use super::{Room, entry, setup};
+use super::{Room, entry, link, setup};
 use crate::engine::Engine;
 use crate::games::Side;
 use crate::play::builder::Builder;
 use crate::play::controller::{Command, Event, NamedBy};
 use crate::play::narrate::{Narrator, counted, sentence};
 use crate::play::{Player, Session, advantage};
-use crate::store::{OpenGame, Opening};
+use crate::store::{Arrival, OpenGame, Opening};
 use crate::study::coach;
 
 pub enum Departure {
@@ -42,6 +42,7 @@ pub fn begin(room: &mut Room, session: Session) -> anyhow::Result<()> {
 pub fn play(room: &mut Room, mut opening: Opening) -> anyhow::Result<Departure> {
     let mut telling = Telling::stored(&room.store);
     loop {
+        let arrival = opening.arrival.take();
         let mut line = LineGame {
             builder: Builder::new(opening.session.game()),
             game: OpenGame::new(opening, room.workshop()),
@@ -54,7 +55,10 @@ pub fn play(room: &mut Room, mut opening: Opening) -> anyhow::Result<Departure> 
         if line.room.store.settings().blunder_guard {
             line.game.guard_moves();
         }
-        let departure = line.take_turns();
+        let departure = line.take_turns(arrival);
+        if departure.as_ref().is_err_and(|it| it.is::<link::Pasted>()) {
+            return departure;
+        }
         let said = line.room.console.say_all(line.game.parting_words());
         match departure.and_then(|departure| Ok(said.map(|()| departure)?))? {
             Departure::ToGame(branch) => (opening, telling) = (*branch, line.telling),
@@ -64,8 +68,8 @@ pub fn play(room: &mut Room, mut opening: Opening) -> anyhow::Result<Departure> 
 }
 
 impl LineGame<'_> {
-    fn take_turns(&mut self) -> anyhow::Result<Departure> {
-        self.introduce()?;
+    fn take_turns(&mut self, arrival: Option<Arrival>) -> anyhow::Result<Departure> {
+        self.introduce(arrival)?;
         loop {
             self.room.console.give_warnings();
             // A search that a signal cut short has not found the move that it would have played.
@@ -86,6 +90,7 @@ impl LineGame<'_> {
                 self.give_tip()?;
                 let narrator = Narrator::new(self.game.session());
                 let question = match self.game.session().outcome() {
+                    None if self.game.session().awaits_link() => link::AWAITING.to_owned(),
                     None => entry::question(&self.builder, self.game.game(), &narrator),
                     Some(_) => self.what_next(),
                 };
@@ -151,7 +156,7 @@ impl LineGame<'_> {
         match &event {
             Event::Began => {
                 self.room.console.say_all(self.game.new_game_notice())?;
-                self.introduce()?;
+                self.introduce(None)?;
             }
             &Event::Moved(ply) => words.push(narrator.told_in_full(ply)),
             &Event::Retraced(from) if from > game.ply() => {
@@ -211,7 +216,7 @@ impl LineGame<'_> {
         }
     }
 
-    fn introduce(&self) -> anyhow::Result<()> {
+    fn introduce(&self, arrival: Option<Arrival>) -> anyhow::Result<()> {
         let (console, session, game) = (&self.room.console, self.game.session(), self.game.game());
         let title = game.kind().title();
         console.say(format!("\n{title}, by the rules {}.", game.rules()))?;
@@ -226,12 +231,12 @@ impl LineGame<'_> {
             console
                 .say("Type help for the commands, rules to learn the game, or exit to leave.")?;
         }
-        if let Some(last) = game.ply().checked_sub(1) {
-            console.say(format!(
-                "Move {}: {}",
-                last + 1,
-                Narrator::new(session).told_in_full(last)
-            ))?;
+        let last = game.ply().saturating_sub(1);
+        let first = arrival.as_ref().map_or(last, |it| it.news_from.min(last));
+        console.say_all(arrival.map(|it| it.words))?;
+        for ply in first..game.ply() {
+            let told = Narrator::new(session).told_in_full(ply);
+            console.say(format!("Move {}: {told}", ply + 1))?;
         }
         Ok(())
     }
@@ -245,7 +250,12 @@ impl LineGame<'_> {
             console.say_all(narrator.series())?;
             console.say_all(self.game.reckoning().effect.map(|it| format!("{it}.")))?;
         }
-        Ok(console.say_all(narrator.coming_end())?)
+        console.say_all(narrator.coming_end())?;
+        let has_ended_by_message = session.details.by_message.and(session.outcome()).is_some();
+        if session.awaits_link() || has_ended_by_message {
+            link::share(console, session)?;
+        }
+        Ok(())
     }
 
     fn hand_over(&mut self, side: Side, usual: Option<&Player>) -> anyhow::Result<()> {

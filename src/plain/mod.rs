@@ -8,6 +8,7 @@ mod editor;
 mod enquiries;
 mod entry;
 mod game;
+mod link;
 mod menu;
 mod prose;
 mod puzzles;
@@ -22,6 +23,7 @@ use crate::play::controller::Workshop;
 use crate::store::{Start, Store};
 use console::{Console, Left};
 use game::Departure;
+use link::Pasted;
 
 /// What the menus and the board share.
 struct Room {
@@ -41,14 +43,20 @@ impl Room {
     }
 }
 
-pub fn run(store: &Store, launch: Launch, start: Start) -> anyhow::Result<()> {
+pub fn run(store: &Store, launch: Launch, mut start: Start) -> anyhow::Result<()> {
     let (console, store) = (Console::open(store)?, store.clone());
     let mut room = Room {
         console,
         store,
         launch,
     };
-    let stayed = visit(&mut room, start);
+    let stayed = loop {
+        match visit(&mut room, start).map_err(anyhow::Error::downcast) {
+            Err(Ok(Pasted(link))) => start = Start::Game(room.store.open_link(&link).into()),
+            Err(Err(error)) => break Err(error),
+            Ok(()) => break Ok(()),
+        }
+    };
     let losses = room.store.losses();
     room.console.repeat_warnings();
     for line in losses {

@@ -24,6 +24,8 @@ enum Item {
 pub struct Particulars {
     pub names: [Option<Name>; 2],
     pub position: FirstPosition,
+    /// For a game by message, the side that is played here.
+    pub by_message: Option<Side>,
 }
 
 pub fn players_text(kind: Kind, players: &[Player; 2]) -> String {
@@ -87,7 +89,15 @@ pub fn edit(
             );
         }
         let mut unused = Particulars::default();
-        let Particulars { names, position } = particulars.as_deref_mut().unwrap_or(&mut unused);
+        let Particulars {
+            names,
+            position,
+            by_message,
+        } = particulars.as_deref_mut().unwrap_or(&mut unused);
+        if let Some(own) = *by_message {
+            console.say(format!("\nYou play {}.", kind.side_name(own)))?;
+            items.retain(|(_, item)| !matches!(item, Item::Player(_)));
+        }
         match console.choose(kind.title(), &items, Some(0))? {
             Item::Accept => match position.game(&setup.rules) {
                 Ok(_) => return Ok(Some(setup)),
@@ -97,6 +107,7 @@ pub fn edit(
             Item::Swap => {
                 setup.players.swap(0, 1);
                 names.swap(0, 1);
+                *by_message = by_message.map(Side::other);
                 position.swap_sides();
             }
             Item::Names => {

@@ -8,6 +8,7 @@ pub mod controller;
 pub mod diagram;
 mod first_position;
 pub mod job;
+pub mod link;
 mod name;
 pub mod narrate;
 pub mod odds;

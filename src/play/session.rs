@@ -91,6 +91,8 @@ pub struct Details {
     pub declared: Option<Declared>,
     pub names: [Option<Name>; 2],
     pub clocks: Option<Clocks>,
+    /// In a game by message, the side that is played here.
+    pub by_message: Option<Side>,
     /// In a rematch, the earlier games: the wins of those now first and second, and the draws.
     pub series: Option<[u32; 3]>,
     /// Names and values that came with an imported game, in their order.
@@ -119,6 +121,7 @@ impl Details {
             declared: None,
             names: [None, None],
             clocks: None,
+            by_message: None,
             series: None,
             tags: Vec::new(),
             comments: Vec::new(),
@@ -195,6 +198,8 @@ impl Session {
         let start = start.game(self.game.rules());
         let mut next = Session::new(start.unwrap_or_else(|_| self.game.until(0)), players, None);
         next.details.names = names;
+        let own_side = self.details.by_message;
+        next.details.by_message = own_side.map(|it| if swap_sides { it.other() } else { it });
         next.details.series = Some(series).filter(|&games| games != [0; 3]);
         next.set_time_control(self.time_control());
         next
@@ -286,6 +291,21 @@ impl Session {
         }
     }
 
+    /// The side of whoever is at the keyboard, unless that is both or neither.
+    pub fn own_side(&self) -> Option<Side> {
+        self.details.by_message.or(self.lone_human())
+    }
+
+    /// A game by message has, as soon as its link can be sent.
+    pub fn has_begun(&self) -> bool {
+        self.game.ply() > 0 || self.details.by_message.is_some()
+    }
+
+    /// Whether the next move is to come by message.
+    pub fn awaits_link(&self) -> bool {
+        self.outcome().is_none() && self.details.by_message == Some(self.game.turn().other())
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         let declared = self.details.declared.as_ref().map(Declared::outcome);
         declared.or(self.game.ending().map(|ending| ending.outcome))
@@ -321,6 +341,9 @@ impl Session {
         Arc::make_mut(&mut self.game).play(text)?;
         if self.undone.pop() != Some(self.game.move_at(ply)) {
             self.branch_off(ply);
+            // Whoever moves for both sides no longer plays by message.
+            let mover = self.game.turn_at(ply);
+            self.details.by_message.take_if(|own| *own != mover);
         }
         self.original
             .take_if(|end| end.ply == ply + 1 && end.declared.is_none());
@@ -384,7 +407,7 @@ impl Session {
     pub fn set_player(&mut self, side: Side, player: Player) {
         if *self.player(side) != player {
             self.players[side.index()] = player;
-            self.details.series = None;
+            (self.details.series, self.details.by_message) = (None, None);
             self.details.changed_player |= self.game.ply() > 0;
         }
     }

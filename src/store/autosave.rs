@@ -51,7 +51,7 @@ impl Autosave {
 
     /// Call after every change. A game that has just ended goes into the records.
     pub fn save(&mut self, session: &mut Session) {
-        if session.is_looking_back() || (self.file.is_none() && session.game().ply() == 0) {
+        if session.is_looking_back() || (self.file.is_none() && !session.has_begun()) {
             return;
         }
         let change = session.take_change();
@@ -85,7 +85,6 @@ impl Autosave {
     }
 
     /// None until the first save is written.
-    #[cfg(test)]
     pub fn name(&self) -> Option<String> {
         self.file.as_ref()?.name()
     }

@@ -12,6 +12,7 @@ use super::{Opening, Store, Trouble, game_text, names, ogn, save, text};
 use crate::games::{Refusal, printable};
 use crate::play::Session;
 use crate::play::controller::NamedBy;
+use crate::play::link::{self, Link};
 
 pub const MOST_GAMES_IN_A_FILE: usize = 20_000;
 
@@ -43,10 +44,34 @@ pub(super) struct Checked {
 }
 
 impl Source {
+    /// A link may stand in the place of a file.
+    pub fn read_or_link(path: &Path) -> Result<Source, Refusal> {
+        let text = path.to_string_lossy();
+        if path.exists() || link::find(&text).is_none() {
+            return Source::read(path);
+        }
+        let (path, bytes) = ("the link".into(), text.as_bytes().to_vec());
+        Ok(Source { path, bytes })
+    }
+
     pub fn read(path: &Path) -> Result<Source, Refusal> {
         let refusal = |error: io::Error| Refusal::new(error.to_string()).within(path.display());
         let (bytes, path) = (text::read_bytes(path).map_err(refusal)?, path.to_owned());
         Ok(Source { path, bytes })
+    }
+
+    /// The link in a file that is no game's own, such as a letter.
+    pub(super) fn link(&self) -> anyhow::Result<Option<Link>> {
+        let text = text::decode(&self.bytes).unwrap_or_default();
+        let Some(found) = link::find(&text) else {
+            return Ok(None);
+        };
+        match self.games(|_| Ok(())) {
+            Ok(_) => Ok(None),
+            Err(_) => Ok(Some(
+                found.context(printable(&self.path.to_string_lossy()))?,
+            )),
+        }
     }
 
     /// `watch` hears about how many of the bytes have been read.
@@ -70,15 +95,19 @@ impl Source {
 }
 
 impl Store {
-    /// Saves every game of some RON or OGN files, or none if any is refused or `watch` fails.
+    /// Saves every game of some RON or OGN files or links, or none if any is refused or `watch` fails.
     pub fn import(
         &self,
         sources: &[Source],
         mut watch: impl FnMut(Progress) -> anyhow::Result<()>,
     ) -> anyhow::Result<Imported> {
         let total = sources.iter().map(|source| source.bytes.len()).sum();
-        let (mut games, mut before) = (Vec::new(), 0);
+        let (mut games, mut links, mut before) = (Vec::new(), Vec::new(), 0);
         for source in sources {
+            if let Some(link) = source.link()? {
+                links.push(link);
+                continue;
+            }
             let stage = "Reading";
             games.extend(source.games(|read| {
                 let done = before + read;
@@ -86,14 +115,23 @@ impl Store {
             })?);
             before += source.bytes.len();
         }
-        let names = self.shelve(&games, watch)?;
-        let warnings = games.into_iter().flat_map(|game| game.warnings).collect();
+        let mut names = self.shelve(&games, watch)?;
+        let mut warnings = Vec::from_iter(games.into_iter().flat_map(|game| game.warnings));
+        for link in &links {
+            let (name, arrival) = self.import_link(link)?;
+            names.push(name);
+            warnings.extend(arrival.map(|it| it.words));
+        }
         Ok(Imported { names, warnings })
     }
 
     /// Imports a file, and resumes its first unfinished game, or else its first.
     pub(super) fn import_to_play(&self, file: &Path) -> anyhow::Result<Opening> {
-        let games = Source::read(file)?.games(|_| Ok(()))?;
+        let source = Source::read(file)?;
+        if let Some(link) = source.link()? {
+            return Ok(self.open_link(&link));
+        }
+        let games = source.games(|_| Ok(()))?;
         let chosen = games.iter().position(|game| !game.is_finished).unwrap_or(0);
         let mut warnings = games.iter().flat_map(|game| game.warnings.iter().cloned());
         if let Some(first) = warnings.next() {

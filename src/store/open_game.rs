@@ -3,18 +3,25 @@
 use std::ops::Deref;
 use std::time::{Duration, Instant};
 
-use super::{Autosave, Store};
+use super::{Arrival, Autosave, Store};
 use crate::games::{Refusal, Side};
 use crate::play::Session;
 use crate::play::controller::{Command, Controller, Event, NamedBy, Workshop};
+use crate::play::link::Link;
 use crate::study::Reckoning;
 use crate::study::coach;
+
+/// A longer one would push all else off the screen.
+const LONGEST_PARTING_LINK: usize = 600;
+const CODE_LIMITS: &str = "A code holds no moves, turn or rules: on its own it opens as kalaha.";
 
 /// A game with its place on disk, before anybody plays it.
 pub struct Opening {
     pub session: Session,
     pub(super) autosave: Autosave,
     pub(super) named_by: NamedBy,
+    /// If a link has opened it.
+    pub arrival: Option<Arrival>,
 }
 
 pub struct OpenGame {
@@ -33,6 +40,7 @@ impl Store {
             session,
             autosave,
             named_by,
+            arrival: None,
         }
     }
 }
@@ -131,7 +139,8 @@ impl OpenGame {
         self.autosave.reckoning(self.session())
     }
 
-    /// What leaving prints: how to resume, and Kalah's game code. Waits for the last save.
+    /// What leaving prints: how to resume, the link, and Kalah's game code. Waits for the last
+    /// save.
     pub fn parting_words(&self) -> Vec<String> {
         let lead = match self.autosave.is_finished() {
             true => "Look at this game again",
@@ -139,11 +148,15 @@ impl OpenGame {
         };
         let command = self.autosave.resume_command();
         let mut words = Vec::from_iter(command.map(|command| format!("{lead} with: {command}")));
+        let link = Link::of(self.session()).text().ok();
+        let link = link.filter(|it| self.session().has_begun() && it.len() <= LONGEST_PARTING_LINK);
+        words.extend(link.map(|link| format!("Link to this game: {link}")));
         if let Some(code) = self.game().game_code() {
             words.push(format!("Game code: {code}"));
             if self.session().outcome().is_none() && self.game().turn() == Side::Second {
                 words.push("The code loses that North is to move: from it, South moves.".into());
             }
+            words.push(CODE_LIMITS.to_owned());
         }
         words
     }

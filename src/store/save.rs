@@ -117,6 +117,7 @@ impl Snapshot {
             second,
             names: Names(details.names),
             series: details.series,
+            by_message: details.by_message.map(OwnSide),
             clock: details.clocks.map(|clocks| Spelt(clocks.control)),
             left_ms: details.clocks.map(|clocks| clocks.left.map(millis)),
             start: Some(self.start.clone()),
@@ -161,6 +162,12 @@ pub fn parse(text: &str, modified: Timestamp) -> Result<Session, Refusal> {
     format::parse::<RawGame>(text)?.replay(after, modified)
 }
 
+/// The value of a plain field, in a file that is laid out as we write it.
+pub fn peek<'a>(text: &'a str, field: &str) -> Option<&'a str> {
+    let rest = text.split_once(&format!("\n    {field}: "))?.1;
+    Some(rest.split_once(",\n")?.0.trim_matches('"'))
+}
+
 /// Hands on each of the games that stand one after another in `text`.
 pub fn parse_each(
     text: &str,
@@ -197,6 +204,9 @@ struct RawGame {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(serialize_with = "format::bare")]
     series: Option<[u32; 3]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "format::bare")]
+    by_message: Option<OwnSide>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(serialize_with = "format::bare")]
     clock: Option<Spelt<TimeControl>>,
@@ -273,6 +283,7 @@ impl RawGame {
             declared: self.ending.map(|Ending(declared)| declared),
             names: self.names.0,
             series: self.series,
+            by_message: self.by_message.map(|OwnSide(side)| side),
             clocks: clocks(self.clock, self.left_ms)?,
             tags: tags.collect(),
             comments: comments.collect(),
@@ -321,6 +332,24 @@ impl TryFrom<[Spelt<String>; 2]> for Names {
 impl From<Names> for [Spelt<String>; 2] {
     fn from(Names(names): Names) -> Self {
         names.map(|name| Spelt(name.map(|it| it.to_string()).unwrap_or_default()))
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+struct OwnSide(Side);
+
+impl TryFrom<String> for OwnSide {
+    type Error = Refusal;
+
+    fn try_from(word: String) -> Result<Self, Refusal> {
+        format::pick("by_message", &word, &Side::BOTH, Side::word).map(OwnSide)
+    }
+}
+
+impl From<OwnSide> for &str {
+    fn from(OwnSide(side): OwnSide) -> Self {
+        side.word()
     }
 }
 

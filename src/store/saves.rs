@@ -19,7 +19,7 @@ use super::{Autosave, Opening, Store, Trouble, names, save, text};
 use crate::games::{Outcome, Refusal, Rules, quoted};
 use crate::play::controller::NamedBy;
 use crate::play::narrate::counted;
-use crate::play::{Session, Standing};
+use crate::play::{Session, Standing, link};
 
 #[derive(Clone, Debug)]
 pub struct Entry<About = Summary> {
@@ -147,7 +147,7 @@ impl Store {
         Ok(opening.session)
     }
 
-    /// What `pitstone resume` opens: a name, a file, or by default the last unfinished game.
+    /// What `pitstone resume` opens: a name, a file, a link, or by default the last unfinished game.
     pub fn resume_argument(&self, argument: Option<&str>) -> anyhow::Result<Opening> {
         let Some(argument) = argument else {
             let name = self
@@ -159,8 +159,14 @@ impl Store {
         };
         self.flush();
         let file = Path::new(argument);
-        if self.path_for(argument).is_file() || !file.exists() {
+        if self.path_for(argument).is_file() {
             return self.resume(argument);
+        }
+        if !file.exists() {
+            return match link::find(argument) {
+                Some(link) => Ok(self.open_link(&link?)),
+                None => self.resume(argument),
+            };
         }
         let real = |path: &Path| fs::canonicalize(path).ok();
         let own = file.file_name().map(|name| self.games_folder().join(name));
@@ -276,7 +282,7 @@ impl Store {
         Ok(lock.ok_or_else(in_use)?)
     }
 
-    fn resume_file(&self, path: PathBuf) -> anyhow::Result<Opening> {
+    pub(super) fn resume_file(&self, path: PathBuf) -> anyhow::Result<Opening> {
         // In a folder that cannot be written there is no lock to be had, and play goes on.
         let lock = self.lock_game(&path);
         let (session, checksum) = load(&path).map_err(|cause| cause.within(path.display()))?;
@@ -287,6 +293,7 @@ impl Store {
             session,
             autosave,
             named_by: NamedBy::File,
+            arrival: None,
         })
     }
 
@@ -339,7 +346,7 @@ impl Store {
             .map(|entry| entry.name)
     }
 
-    fn game_files(&self) -> Vec<PathBuf> {
+    pub(super) fn game_files(&self) -> Vec<PathBuf> {
         let folder = self.games_folder();
         let paths = match fs::read_dir(&folder) {
             Ok(entries) => Ok(entries.flatten().map(|entry| entry.path()).collect()),
@@ -362,7 +369,7 @@ fn is_game_file(path: &Path) -> bool {
 }
 
 /// A game, and the checksum of its file.
-fn load(path: &Path) -> Result<(Session, u32), Refusal> {
+pub(super) fn load(path: &Path) -> Result<(Session, u32), Refusal> {
     let bytes = text::read_plain_file(path).map_err(|error| Refusal::new(error.to_string()))?;
     let session = save::parse(&text::decode(&bytes)?, modified(path))?;
     Ok((session, crc32fast::hash(&bytes)))

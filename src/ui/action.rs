@@ -67,6 +67,7 @@ pub enum Action {
     Review,
     CopyPosition,
     CopyCode,
+    Share,
     NextMistake,
     ShowReply,
     /// A click on the graph of a review, at this ply.

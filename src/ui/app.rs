@@ -12,9 +12,10 @@ use ratatui::widgets::Clear;
 use super::action::{Action, Binding, Direction};
 use super::chrome::{self, Footer, SizeNotice};
 use super::screen::{Context, Flow, SMALLEST, Screen, View};
-use super::screens::{Help, Menu};
+use super::screens::{GameScreen, Help, Menu};
 use super::stage;
-use super::widgets::Targets;
+use super::widgets::{Dialog, Targets};
+use crate::play::link;
 use crate::store::Display;
 
 pub struct App {
@@ -52,6 +53,11 @@ impl App {
         !self.screens.is_empty()
     }
 
+    pub fn wants_mouse(&self) -> bool {
+        let is_freed = self.screens.last().is_some_and(|top| top.frees_mouse());
+        self.context.settings().mouse && !is_freed
+    }
+
     pub fn quit(&mut self) {
         self.close_down_to(0);
     }
@@ -85,6 +91,7 @@ impl App {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             Event::Mouse(mouse) if self.context.settings().mouse => self.use_mouse(mouse),
+            Event::Paste(text) if self.open_link(&text) => self.unknown_key = None,
             Event::Paste(text) if !self.is_cramped => self.paste(&text),
             _ => {}
         }
@@ -175,6 +182,12 @@ impl App {
         if !self.is_cramped && top.text_field().is_some_and(|field| field.edit(key)) {
             return;
         }
+        // A terminal that does not mark a paste types it.
+        let entered = top.text_field().filter(|_| key.code == KeyCode::Enter);
+        let entered = entered.map(|field| field.text().to_owned());
+        if entered.is_some_and(|text| self.open_link(&text)) {
+            return;
+        }
         match action_for(&self.bindings(), key) {
             Some(Action::Choose) if skipped => {}
             // Nothing is played blind.
@@ -208,6 +221,27 @@ impl App {
             self.unknown_key = None;
             self.perform(action);
         }
+    }
+
+    /// Returns false if `text` has no link.
+    fn open_link(&mut self, text: &str) -> bool {
+        let refusal = match link::find(text) {
+            None => return false,
+            Some(Err(flaw)) => flaw.into(),
+            Some(Ok(_)) if self.screens.iter().any(|it| it.is_live()) => {
+                anyhow::anyhow!(link::NOT_WHILE_LIVE)
+            }
+            Some(Ok(link)) => {
+                // The game that is open may be the one that the link continues.
+                self.close_down_to(1);
+                self.on_top(|_, context| {
+                    Flow::open(GameScreen::new(context.store.open_link(&link), context))
+                });
+                return true;
+            }
+        };
+        self.on_top(|_, _| Flow::open(Dialog::problem("Cannot open the link", &refusal)));
+        true
     }
 
     fn paste(&mut self, text: &str) {

@@ -70,14 +70,14 @@ fn event_loop(
     let mut output = Output::default();
     // These threads can wait for the first frame.
     app.advance();
-    modes.capture_mouse(app.context.settings().mouse)?;
+    modes.capture_mouse(app.wants_mouse())?;
     output.draw(app)?;
     system::watch_job_control(sender.clone())?;
     system::read_input(sender)?;
     while app.is_running() {
         app.context.now = Instant::now();
         app.advance();
-        modes.capture_mouse(app.context.settings().mouse)?;
+        modes.capture_mouse(app.wants_mouse())?;
         output.draw(app)?;
         if let Some(text) = app.context.clipboard.take() {
             output.copy(&text)?;

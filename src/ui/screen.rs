@@ -165,6 +165,16 @@ pub trait Screen {
         Flow::Stay
     }
 
+    /// Whether a friend is at the other end, whom a link would cut off.
+    fn is_live(&self) -> bool {
+        false
+    }
+
+    /// Whether the mouse is left to the terminal, for selecting text.
+    fn frees_mouse(&self) -> bool {
+        false
+    }
+
     /// The screen above has closed.
     fn uncover(&mut self, _: &mut Context) {}
 

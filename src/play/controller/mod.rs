@@ -379,7 +379,7 @@ impl Controller {
     }
 
     fn resigning_side(&self) -> Side {
-        self.session.lone_human().unwrap_or(self.game().turn())
+        self.session.own_side().unwrap_or(self.game().turn())
     }
 }
 

@@ -5,6 +5,7 @@ mod editor;
 mod game;
 mod help;
 mod lesson;
+pub mod link;
 mod logo;
 mod menu;
 mod page;

@@ -84,7 +84,7 @@ pub fn smallest_size(scene: &Scene) -> Size {
 
 /// A human who plays the second row of a sowing game has it nearest.
 pub fn is_best_flipped(session: &Session) -> bool {
-    session.lone_human() == Some(Side::Second) && matches!(session.game().scene(), Scene::Rows(_))
+    session.own_side() == Some(Side::Second) && matches!(session.game().scene(), Scene::Rows(_))
 }
 
 /// The ply at which the run of one side's moves that ends at `ply` began.

@@ -1,6 +1,6 @@
 //! Turns each action into a command of the controller, or into another screen.
 
-use super::{Card, GameScreen, Notice, menus};
+use super::{Card, GameScreen, Notice, by_message, menus};
 use crate::games::Side;
 use crate::play::controller::Command;
 use crate::play::narrate::sentence;
@@ -8,6 +8,7 @@ use crate::store::Display;
 use crate::study::review::Findings;
 use crate::ui::action::Action;
 use crate::ui::screen::{Context, Flow, Screen};
+use crate::ui::screens::link;
 use crate::ui::screens::review::ReviewScreen;
 use crate::ui::screens::setup::SetupForm;
 use crate::ui::stage::Gesture;
@@ -28,6 +29,9 @@ pub fn act(screen: &mut GameScreen, action: Action, context: &mut Context) -> Fl
         return Flow::Stay;
     };
     let gesture = match screen.game.is_humans_turn() && !screen.game.is_checking_move() {
+        true if screen.game.session().awaits_link() => {
+            by_message::gesture(action, screen.game.session())
+        }
         true => screen.cursor.act(action, screen.game.game()),
         false => Gesture::Passed(action),
     };
@@ -116,6 +120,7 @@ fn carry_out(screen: &mut GameScreen, action: Action, context: &mut Context) -> 
         Action::SwitchDisplay => switch_display(context),
         Action::TurnBoard => screen.cursor.flipped ^= true,
         Action::CopyPosition => copy(screen, game.position_text(), "", context),
+        Action::Share => return link::share(session, context),
         Action::CopyCode => {
             let caveat = ["", " (a code loses North's turn)"][game.turn().index()];
             copy(

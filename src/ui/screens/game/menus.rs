@@ -33,6 +33,9 @@ pub fn bindings(screen: &GameScreen) -> Vec<Binding> {
             Binding::enter("what next", "Bring back the card with the result"),
             Binding::of(Action::Review, "review"),
         ],
+        _ if screen.game.session().awaits_link() => {
+            vec![Binding::enter("copy the link", "Copy the link to send")]
+        }
         (_, true) => screen.cursor.bindings(),
         _ => Vec::new(),
     };
@@ -91,6 +94,7 @@ pub fn game_menu(game: &Controller) -> Dialog {
         (is_playing, "Resign", "", Action::Resign),
         (is_over, "Rematch, sides swapped", "", Action::Rematch),
         (game.game().ply() > 0, "Review", "", Action::Review),
+        (true, "Copy a link to this game", "", Action::Share),
         (true, "Copy the position", "", Action::CopyPosition),
         (has_code, "Copy the game code", "", Action::CopyCode),
         (true, "Type a move or position", ":", Action::TypeMove),

@@ -2,6 +2,7 @@
 
 mod actions;
 mod advice;
+mod by_message;
 mod card;
 mod menus;
 mod pace;
@@ -59,13 +60,14 @@ fn new_cursor(session: &Session) -> MoveCursor {
 }
 
 impl GameScreen {
-    pub fn new(opening: Opening, context: &Context) -> GameScreen {
+    pub fn new(mut opening: Opening, context: &Context) -> GameScreen {
+        let arrival = opening.arrival.take();
         let mut game = OpenGame::new(opening, context.workshop());
         game.gauge_advantage();
         if context.settings().blunder_guard {
             game.guard_moves();
         }
-        GameScreen {
+        let mut screen = GameScreen {
             cursor: new_cursor(game.session()),
             card: game.session().outcome().map(|_| Card::default()),
             pace: Pace::default(),
@@ -78,7 +80,11 @@ impl GameScreen {
             has_told_of_copy: false,
             has_been_drawn: false,
             dialog: None,
+        };
+        if let Some(arrival) = arrival {
+            screen.announce(arrival, context);
         }
+        screen
     }
 
     pub fn begin(session: Session, named_by: NamedBy, context: &Context) -> Flow {

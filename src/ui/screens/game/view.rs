@@ -1,6 +1,6 @@
 //! What a game shows, and says.
 
-use super::{GameScreen, Notice, SPINNER_FRAME, advice};
+use super::{GameScreen, Notice, SPINNER_FRAME, advice, by_message};
 use crate::play::controller::Activity;
 use crate::play::narrate::{Narrator, sentence};
 use crate::ui::look::Look;
@@ -16,6 +16,7 @@ pub fn stage<'a>(screen: &'a GameScreen, view: View<'a>) -> Stage<'a> {
     let narrator = Narrator::new(session);
     let is_at_rest = screen.animation.is_none();
     let is_choosing = is_at_rest && screen.game.is_humans_turn() && !screen.game.is_checking_move();
+    let is_choosing = is_choosing && !session.awaits_link();
     let messages = &mut stage.messages;
     if game.ply() > 0 {
         messages.say(
@@ -57,6 +58,8 @@ pub fn stage<'a>(screen: &'a GameScreen, view: View<'a>) -> Stage<'a> {
             .selected()
             .and_then(|next| Narrator::new(session).tip(next));
         messages.say(Need::Spare, tip.unwrap_or_default(), look.muted);
+    } else if session.awaits_link() {
+        messages.say(Need::Vital, by_message::waiting_words(session), look.accent);
     } else if screen.game.is_checking_move() {
         messages.say(Need::Vital, "The coach is looking...", look.muted);
     } else if session.outcome().is_some() {

@@ -63,6 +63,9 @@ impl SetupForm {
             }
             fields.push(Field::More);
         }
+        if self.by_message.is_some() {
+            fields.retain(|field| !matches!(field, Field::Opponent(_) | Field::Player(_)));
+        }
         fields
     }
 
@@ -107,8 +110,13 @@ impl SetupForm {
                 let name = self.names[side.index()]
                     .as_ref()
                     .map_or("Enter to type", Name::as_str);
+                let label = match self.by_message {
+                    Some(own) if own == side => "Your name".to_owned(),
+                    Some(_) => "Friend's name".to_owned(),
+                    None => format!("{}'s name", side_name(side)),
+                };
                 (
-                    Row::noted(format!("{}'s name", side_name(side)), name),
+                    Row::noted(label, name),
                     "The game calls you by your names, and keeps the score over rematches.",
                 )
             }
@@ -180,6 +188,9 @@ impl SetupForm {
 
     fn starter(&self) -> Row {
         let (label, first) = ("Who starts", self.setup.rules.kind().side_name(Side::First));
+        if let Some(own) = self.by_message {
+            return Row::adjustable(label, ["You", "Your friend"][own.index()]);
+        }
         match (&self.setup.players, &self.names) {
             ([Player::Human, Player::Human], [None, None]) => Row::noted(label, first),
             ([Player::Human, Player::Human], [name, _]) => {

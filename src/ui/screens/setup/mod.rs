@@ -32,6 +32,8 @@ pub struct SetupForm {
     purpose: Purpose,
     setup: Setup,
     names: [Option<Name>; 2],
+    /// For a game by message, the side that is played here.
+    by_message: Option<Side>,
     /// The level that HeuristicAI comes back with, after another opponent has been looked at.
     level: u8,
     /// Whether the rule switches and the rarer seats are shown.
@@ -45,6 +47,12 @@ impl SetupForm {
     pub fn for_new_game(kind: Kind, context: &Context) -> SetupForm {
         let level = context.store.profile().ladder(kind).next_level;
         SetupForm::new(Purpose::NewGame(level), context.store.next_setup(kind))
+    }
+
+    pub fn by_message(kind: Kind, context: &Context) -> SetupForm {
+        let mut form = SetupForm::for_new_game(kind, context);
+        (form.setup.players, form.by_message) = ([Player::Human, Player::Human], Some(Side::First));
+        form
     }
 
     /// A new game from `game`'s position.
@@ -82,6 +90,7 @@ impl SetupForm {
             purpose,
             setup,
             names: [None, None],
+            by_message: None,
             is_further_in: false,
             position: FirstPosition::Usual,
             selection: Selection::default(),
@@ -121,6 +130,7 @@ impl SetupForm {
             Field::Starter => {
                 players.swap(0, 1);
                 self.names.swap(0, 1);
+                self.by_message = self.by_message.map(Side::other);
                 self.position.swap_sides();
             }
             Field::Option(option) => {
@@ -198,8 +208,11 @@ impl SetupForm {
                 Flow::Close
             }
             (Purpose::NewGame(_), Ok(game)) => {
-                let session = setup.session(game, &self.names);
-                context.store.note_setup(setup);
+                let mut session = setup.session(game, &self.names);
+                session.details.by_message = self.by_message;
+                if self.by_message.is_none() {
+                    context.store.note_setup(setup);
+                }
                 GameScreen::begin(session, NamedBy::User, context)
             }
             (Purpose::NewGame(_), Err(_)) => {
@@ -286,6 +299,7 @@ impl Screen for SetupForm {
     fn render(&mut self, area: Rect, buf: &mut Buffer, targets: &mut Targets, view: View) {
         let game_name = self.setup.rules.kind().title();
         let mut title = match self.purpose {
+            _ if self.by_message.is_some() => format!("{game_name} · By message"),
             Purpose::NewGame(_) => format!("{game_name} · New game"),
             Purpose::Defaults => format!("{game_name} · Default set-up"),
             Purpose::Players(_) => format!("{game_name} · Change players"),

@@ -68,7 +68,12 @@ fn choices(session: &Session, level_to_try: Option<u8>) -> [Vec<(String, Action)
     let rematch = choice("Rematch", Action::Rematch);
     let review = choice("Review", Action::Review);
     let has_lesson = Mood::of(session) == Mood::Loss && Appraisal::subject(session).is_some();
+    let is_by_message = session.details.by_message.is_some();
     let (first, mut second) = match (has_lesson, level) {
+        _ if is_by_message => (
+            vec![choice("Share: send the final link", Action::Share)],
+            vec![rematch, review],
+        ),
         (true, Some(level)) => (vec![review, level], vec![rematch]),
         (true, None) => (
             vec![choice("Review: see what went wrong", Action::Review)],
@@ -77,6 +82,7 @@ fn choices(session: &Session, level_to_try: Option<u8>) -> [Vec<(String, Action)
         (false, Some(level)) => (vec![level], vec![rematch, review]),
         (false, None) => (vec![rematch], vec![review]),
     };
+    second.extend((!is_by_message).then(|| choice("Share", Action::Share)));
     second.push(choice("See board", Action::PutAside));
     second.push(choice("Menu", Action::Confirmed(Box::new(Action::Back))));
     [first, second]

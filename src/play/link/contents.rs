@@ -1,0 +1,130 @@
+//! A game as bits. Links outlive releases, so the tables here may only grow at their ends.
+
+use super::bits::{Reader, Writer};
+use super::{Identity, Link};
+use crate::games::{AnyGame, AnyMove, Outcome, Rules, Side};
+use crate::play::{Declared, Name};
+
+pub const MOST_MOVES: usize = 5000;
+
+/// With every option, so that no later change of a preset alters a link.
+pub const PRESETS: [&str; 7] = [
+    "kalah,pits=6,seeds=4,extra=on,capture=standard,collect=on,end=either",
+    "kalaha,pits=6,seeds=6,extra=on,capture=standard,collect=on,end=mover",
+    "oware,holes=12,colours=2,seeds=3,special=2,starving=allowed,repeat=3,quiet=200",
+    "oware24,holes=24,colours=1,seeds=4,special=0,starving=allowed,repeat=3,quiet=200",
+    "abapa,holes=12,colours=1,seeds=4,special=0,starving=abapa,repeat=2,quiet=off",
+    "fangqi,rows=7,cols=7,capture=now,protect=off,slide=rook,repeat=3,quiet=100",
+    "fangqi-classic,rows=7,cols=8,capture=later,protect=on,slide=rook,repeat=3,quiet=100",
+];
+
+const PRESET_BITS: u32 = 6;
+const ENDING_BITS: u32 = 5;
+const MOVE_COUNT_BITS: u32 = 13;
+
+/// A forfeit goes without its cause, which may name a program.
+fn endings() -> Vec<Option<Declared>> {
+    let mut endings = vec![None, Some(Declared::Agreed(Outcome::Draw))];
+    for side in Side::BOTH {
+        let cause = String::new();
+        let losses = [
+            Declared::Resigned(side),
+            Declared::Agreed(Outcome::Win(side.other())),
+            Declared::Forfeit { side, cause },
+            Declared::OutOfTime(side),
+        ];
+        endings.extend(losses.map(Some));
+    }
+    endings
+}
+
+/// None for a game past the limits.
+pub fn write(link: &Link) -> Option<Vec<u8>> {
+    let (mut out, game) = (Writer::default(), &link.game);
+    out.number(link.identity.0 as usize, u32::BITS);
+    write_rules(&mut out, game.rules())?;
+    out.text(
+        (!game.has_usual_start())
+            .then(|| game.start_text())
+            .as_deref(),
+    )?;
+    for name in &link.names {
+        out.text(name.as_ref().map(Name::as_str))?;
+    }
+    let gist = |ending: &Option<Declared>| ending.as_ref().map(|it| (it.word(), it.outcome()));
+    let ending = (endings().iter()).position(|each| gist(each) == gist(&link.declared))?;
+    out.number(ending, ENDING_BITS);
+    write_moves(&mut out, game)?;
+    Some(out.bytes)
+}
+
+/// None for what [`write`] never writes.
+pub fn read(bytes: &[u8]) -> Option<Link> {
+    let mut from = Reader::new(bytes);
+    let identity = Identity(from.number(u32::BITS).filter(|&it| it != 0)? as u32);
+    let rules = read_rules(&mut from)?;
+    let mut game = AnyGame::open(rules, from.text()?.as_deref()).ok()?;
+    let mut name = || Name::read(&from.text()?.unwrap_or_default()).ok();
+    let names = [name()?, name()?];
+    let declared = endings().get(from.number(ENDING_BITS)?)?.clone();
+    for _ in 0..from
+        .number(MOVE_COUNT_BITS)
+        .filter(|&it| it <= MOST_MOVES)?
+    {
+        let legal = legal_moves(&game);
+        game.play_unchecked(legal[from.choice(legal.len())?]);
+    }
+    from.is_at_end().then_some(Link {
+        identity,
+        game,
+        names,
+        declared,
+    })
+}
+
+/// A row of [`PRESETS`]: its name, and each option with its value.
+fn preset(row: &str) -> (&str, impl Iterator<Item = (&str, &str)>) {
+    let (name, options) = row.split_once(',').unwrap_or_default();
+    (name, options.split(',').filter_map(|it| it.split_once('=')))
+}
+
+fn write_rules(out: &mut Writer, rules: &Rules) -> Option<()> {
+    let row = (PRESETS.iter()).rposition(|row| preset(row).0 == rules.preset().name)?;
+    out.number(row, PRESET_BITS);
+    for (option, usual) in preset(PRESETS[row]).1 {
+        let changed = Some(rules.word(option)).filter(|value| value != usual);
+        out.text(changed.as_deref())?;
+    }
+    Some(())
+}
+
+fn read_rules(from: &mut Reader) -> Option<Rules> {
+    let (name, options) = preset(PRESETS.get(from.number(PRESET_BITS)?)?);
+    let mut text = name.to_owned();
+    for (option, usual) in options {
+        text += &format!(",{option}={}", from.text()?.as_deref().unwrap_or(usual));
+    }
+    text.parse().ok()
+}
+
+/// Each by its place among the legal ones.
+fn write_moves(out: &mut Writer, game: &AnyGame) -> Option<()> {
+    out.number(
+        Some(game.ply()).filter(|&it| it <= MOST_MOVES)?,
+        MOVE_COUNT_BITS,
+    );
+    let mut replay = game.clone();
+    let backwards = Vec::from_iter(std::iter::from_fn(|| replay.take_back()));
+    for played in backwards.into_iter().rev() {
+        let legal = legal_moves(&replay);
+        out.choice(legal.iter().position(|&each| each == played)?, legal.len());
+        replay.play_unchecked(played);
+    }
+    Some(())
+}
+
+fn legal_moves(game: &AnyGame) -> Vec<AnyMove> {
+    let mut legal = Vec::new();
+    game.each_move(|each| legal.push(each));
+    legal
+}

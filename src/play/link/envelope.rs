@@ -1,0 +1,80 @@
+//! What every version of a link has round its contents: the version, a length and a checksum.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+
+pub const SCHEME: &str = "pitstone:";
+const VERSION: u8 = 1;
+/// The version and the length are three bytes, which are four whole letters.
+const HEAD_BYTES: usize = 3;
+const HEAD_LETTERS: usize = 4;
+/// So many letters after the head spell nothing but the game's identity.
+const IDENTITY_LETTERS: usize = 5;
+const MOST_LETTERS: usize = 16_000;
+
+/// Why a link is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("the link is damaged or cut short: its end is missing. Copy all of it again")]
+    Cut,
+    #[error("the link is damaged: its checksum does not match. Copy all of it again")]
+    Checksum,
+    #[error("the link is damaged or too long: the limit is {MOST_LETTERS} letters")]
+    TooLong,
+    #[error("the link is of version {0}, and this Pitstone reads version {VERSION}: update it")]
+    Version(u8),
+    #[error("the link is damaged, or from a newer Pitstone: it holds no game that can be played")]
+    NoGame,
+}
+
+/// None if the link would be too long.
+pub fn seal(contents: &[u8]) -> Option<String> {
+    seal_as(VERSION, contents)
+}
+
+pub fn seal_as(version: u8, contents: &[u8]) -> Option<String> {
+    let letters = base64::encoded_len(HEAD_BYTES + contents.len() + size_of::<u32>(), false);
+    let letters = letters.filter(|&it| it <= MOST_LETTERS)? as u16;
+    let mut bytes = [&[version][..], &letters.to_be_bytes(), contents].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    Some(SCHEME.to_owned() + &BASE64.encode(bytes))
+}
+
+/// The letters after a [`SCHEME`], which may stop short of the link's end or run on past it.
+#[derive(Clone, Copy)]
+pub struct Envelope<'a>(pub &'a str);
+
+impl<'a> Envelope<'a> {
+    /// Up to the first character that no link has.
+    pub fn at_start_of(text: &'a str) -> Envelope<'a> {
+        let is_foreign = |it: char| !it.is_ascii_alphanumeric() && !matches!(it, '-' | '_');
+        Envelope(text.split(is_foreign).next().unwrap_or_default())
+    }
+
+    /// The letters that it says it has.
+    pub fn length(self) -> Option<usize> {
+        let head = BASE64.decode(self.0.get(..HEAD_LETTERS)?).ok()?;
+        Some(u16::from_be_bytes([head[1], head[2]]).into())
+    }
+
+    /// The same in all the links of one game.
+    pub fn game(self) -> Option<&'a str> {
+        self.0.get(HEAD_LETTERS..HEAD_LETTERS + IDENTITY_LETTERS)
+    }
+
+    /// The checksum comes before the version, so that damage is never taken for news.
+    pub fn open(self) -> Result<Vec<u8>, Flaw> {
+        let letters = match self.length().ok_or(Flaw::Cut)? {
+            length if length > MOST_LETTERS => return Err(Flaw::TooLong),
+            length => self.0.get(..length).ok_or(Flaw::Cut)?,
+        };
+        let bytes = BASE64.decode(letters).map_err(|_| Flaw::Checksum)?;
+        let (checked, checksum) = bytes.split_last_chunk().ok_or(Flaw::Checksum)?;
+        match checked {
+            _ if crc32fast::hash(checked) != u32::from_be_bytes(*checksum) => Err(Flaw::Checksum),
+            [VERSION, _, _, contents @ ..] => Ok(contents.to_vec()),
+            [version, _, _, ..] => Err(Flaw::Version(*version)),
+            _ => Err(Flaw::Checksum),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Links on the screen: asking for one, and showing one to be copied.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::setup::SetupForm;
+use crate::games::{Kind, Refusal};
+use crate::play::Session;
+use crate::play::link::{self, Link};
+use crate::ui::action::{Action, Binding};
+use crate::ui::screen::{Context, Flow, Screen, View};
+use crate::ui::widgets::{Dialog, Prompt, Targets, paragraph, titled, wrapped};
+
+/// The set-up of a game by message, and then its board.
+pub fn start(kind: Kind, context: &Context) -> Flow {
+    Flow::open(SetupForm::by_message(kind, context))
+}
+
+/// The app opens a link in any field, so whatever comes to this one's check is none.
+pub fn ask() -> Flow {
+    let refuse = |_: &str| Err::<(), _>(Refusal::new(link::NOT_A_LINK));
+    Flow::open(Prompt::reading("Open a link", link::INVITATION, "", refuse))
+}
+
+/// Copies the game's link, and shows it, since a terminal never says whether it has copied.
+pub fn share(session: &Session, context: &mut Context) -> Flow {
+    match Link::of(session).text() {
+        Ok(text) => {
+            context.clipboard = Some(text.clone());
+            let errand = link::errand(session);
+            Flow::open(LinkScreen { text, errand })
+        }
+        Err(cause) => Flow::open(Dialog::problem("No link", &cause.into())),
+    }
+}
+
+/// The link has whole rows to itself, so that a selection takes nothing else.
+struct LinkScreen {
+    text: String,
+    errand: String,
+}
+
+impl Screen for LinkScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            Binding::enter("back to the game", "Back to the game"),
+            Binding::escape(""),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+        match action {
+            Action::Choose | Action::Back => Flow::Close,
+            _ => Flow::Stay,
+        }
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, _: &mut Targets, view: View) {
+        let (look, body) = (
+            view.look,
+            titled("The link to this game", area, buf, view.look),
+        );
+        let errand = wrapped(&self.errand, body.width, look.text);
+        let rows = self.text.as_bytes().chunks(area.width.max(1).into());
+        let link = Text::from_iter(rows.map(String::from_utf8_lossy)).style(look.accent);
+        let [errand_rows, link_rows] = [&errand, &link].map(|text| text.height() as u16);
+        let parts = Layout::vertical([Length(errand_rows), Length(link_rows), Fill(1)]);
+        let [above, middle, below] = parts.spacing(1).areas(body);
+        errand.render(above, buf);
+        if errand_rows + link_rows + 2 > body.height {
+            let words = "The terminal was asked to copy it. It is too long for this window: \
+                         pitstone export NAME --link prints it.";
+            return paragraph(words, look.text).render(middle, buf);
+        }
+        link.render(
+            Rect {
+                x: area.x,
+                width: area.width,
+                ..middle
+            },
+            buf,
+        );
+        let advice = "The terminal was asked to copy it. If nothing pastes, \
+                      select it with the mouse and copy it. Line breaks do no harm.";
+        paragraph(advice, look.muted).render(below, buf);
+    }
+
+    fn frees_mouse(&self) -> bool {
+        true
+    }
+}
