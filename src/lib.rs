@@ -87,6 +87,8 @@ mod store;
 #[cfg(feature = "app")]
 mod study;
 #[cfg(feature = "app")]
+mod suspension;
+#[cfg(feature = "app")]
 mod ui;
 
 pub use api::{

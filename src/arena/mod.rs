@@ -9,17 +9,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use crate::bots;
 use crate::engine::SolverTables;
 use crate::games::{Rules, Side, printable};
+use crate::play::clock::TimeControl;
 use crate::play::controller::{Command, Controller, Event, NamedBy, Workshop};
 use crate::play::job::Runner;
 use crate::play::narrate::counted;
 use crate::play::{Declared, Player, Session};
+use crate::suspension::Suspensions;
 pub use archive::Archive;
 use schedule::{Fixture, Schedule};
 pub use tally::Tally;
@@ -31,6 +33,7 @@ pub struct Match {
     pub rules: Rules,
     pub players: [Player; 2],
     pub launch: bots::Launch,
+    pub clock: Option<TimeControl>,
     pub games: u32,
     pub jobs: u32,
     pub seed: u64,
@@ -58,6 +61,10 @@ impl Match {
             ponders: false,
             tables: SolverTables::default(),
         };
+        let suspensions = &match self.clock {
+            Some(_) => Suspensions::watch(|| {})?,
+            None => Suspensions::default(),
+        };
         let (sender, results) = mpsc::sync_channel(self.jobs as usize);
         thread::scope(|scope| {
             let start = |sender: mpsc::SyncSender<Finished>| {
@@ -65,7 +72,7 @@ impl Match {
                     let mut controller = None;
                     std::iter::from_fn(next_fixture)
                         .map_while(|fixture| {
-                            self.play_game(fixture, &mut controller, workshop, stop)
+                            self.play_game(fixture, &mut controller, workshop, suspensions, stop)
                         })
                         .try_for_each(|finished| sender.send(finished).ok())
                 })
@@ -83,19 +90,25 @@ impl Match {
         fixture: Fixture,
         controller: &mut Option<Controller>,
         workshop: &Workshop,
+        suspensions: &Suspensions,
         stop: &AtomicBool,
     ) -> Option<Finished> {
         let Fixture { number, side, .. } = fixture;
         let mut players = self.players.clone();
         players.rotate_left(side.index());
-        let session = Session::new(fixture.opening, players, Some(fixture.seed));
+        let mut session = Session::new(fixture.opening, players, Some(fixture.seed));
+        session.set_time_control(self.clock);
         let new = || Controller::new(session.clone(), NamedBy::User, workshop.clone());
         let controller = controller.get_or_insert_with(new);
         controller.begin(session);
-        while let Some(event) = controller.advance(Instant::now()) {
-            match event {
+        loop {
+            let (now, suspended) = suspensions.now();
+            match controller.advance(now - suspended) {
                 _ if stop.load(Ordering::Relaxed) => return None,
-                Event::Fault(fault) => controller.obey(Command::Forfeit(fault.to_string())).ok()?,
+                Some(Event::Fault(fault)) => {
+                    controller.obey(Command::Forfeit(fault.to_string())).ok()?
+                }
+                None if controller.session().outcome().is_some() => break,
                 _ => {}
             }
         }
@@ -134,7 +147,7 @@ impl Match {
             } = finished;
             archive.keep(number, &session);
             tally.add(session.outcome().expect("the game is over"), side);
-            if let Some(Declared::Forfeit { cause, .. }) = &session.details.declared {
+            if let Some(cause) = cause_of_forfeit(&session) {
                 tally.forfeits += 1;
                 let _ = bar.suspend(|| writeln!(io::stderr(), "Game {number} forfeited: {cause}"));
             }
@@ -152,6 +165,7 @@ impl Match {
             format!("{player} against {opponent}"),
             format!("Played:   {games} of {}, seed {}", self.rules, self.seed),
         ];
+        lines.extend(self.clock.map(|clock| format!("Clock:    {clock}")));
         if tally.games() > 0 {
             let (won, drawn, lost) = (tally.wins, tally.draws, tally.losses);
             let percent = 100.0 * tally.share();
@@ -167,6 +181,17 @@ impl Match {
         }
         lines.extend((tally.forfeits > 0).then(|| format!("Forfeits: {}", tally.forfeits)));
         lines.join("\n")
+    }
+}
+
+fn cause_of_forfeit(session: &Session) -> Option<String> {
+    match session.details.declared.as_ref()? {
+        Declared::Forfeit { cause, .. } => Some(cause.clone()),
+        &Declared::OutOfTime(side) => {
+            let player = printable(&session.player(side).to_string());
+            Some(format!("{player} ran out of time"))
+        }
+        _ => None,
     }
 }
 

@@ -69,9 +69,11 @@ impl Client {
     }
 
     /// The program's move in an unfinished game. It is told of `stop`, but may take its time.
+    /// It is given no more than its `share` of a clock.
     pub fn choose(
         &mut self,
         game: &AnyGame,
+        share: Option<Duration>,
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, Fault> {
@@ -79,9 +81,13 @@ impl Client {
             Some(conversation) => conversation,
             None => self.start()?,
         };
+        // To some programs, a time of 0 is no limit.
+        let time = share.map_or(self.launch.time, |share| {
+            share.max(Duration::from_millis(1)).min(self.launch.time)
+        });
         let report = conversation
             .set_position(game)
-            .and_then(|()| conversation.search(game, self.launch.time, stop, progress))
+            .and_then(|()| conversation.search(game, time, stop, progress))
             .map_err(|cause| self.blame(&cause, &conversation.log))?;
         self.conversation = Some(conversation);
         Ok(report)

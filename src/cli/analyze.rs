@@ -92,7 +92,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let report = match &player {
         _ if args.all && own_limits.is_some() => best_of(&moves),
         Player::Heuristic(config) => Engine::player().analyze(game, config, seed, stop),
-        _ => ComputerPlayer::new(&player, &launch).choose(game, seed, stop, &mut |_| {})?,
+        _ => ComputerPlayer::new(&player, &launch).choose(game, seed, None, stop, &mut |_| {})?,
     };
     let text = match args.json {
         true => serde_json::to_string(&analysis(&report, &moves))?,

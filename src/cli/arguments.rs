@@ -6,8 +6,23 @@ use std::time::Duration;
 
 use crate::bots::Launch;
 use crate::games::{AnyGame, Preset, Refusal, Rules};
+use crate::play::clock::TimeControl;
 use crate::play::narrate::{Narrator, sentence};
 use crate::play::{Player, Session};
+
+#[derive(Debug, clap::Args)]
+pub struct ClockArgs {
+    /// Minutes a side plus seconds a move, like 5+3, or seconds a side, like 10s+0.1
+    #[arg(long, value_name = "CLOCK", allow_hyphen_values = true)]
+    #[arg(overrides_with = "clock")]
+    clock: Option<String>,
+}
+
+impl ClockArgs {
+    pub fn control(&self) -> Result<Option<TimeControl>, Refusal> {
+        self.clock.as_deref().map(str::parse).transpose()
+    }
+}
 
 #[derive(Debug, clap::Args)]
 pub struct GameArgs {

@@ -6,7 +6,7 @@ use std::thread;
 
 use serde::Serialize;
 
-use super::arguments::ProgramArgs;
+use super::arguments::{ClockArgs, ProgramArgs};
 use crate::arena::{Archive, Match, Tally};
 use crate::games::Refusal;
 use crate::interrupt::Interrupt;
@@ -18,7 +18,8 @@ const MOST_JOBS: u32 = 256;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Games come in pairs from short random openings, with sides swapped. A
-program that fails forfeits that game. Ctrl+C prints the score so far.
+player that fails, or runs out of time, forfeits that game. Ctrl+C prints
+the score so far.
 
 Example: pitstone match kalah heuristic \"uci:python3 bot.py\" --games 20")]
 pub struct Args {
@@ -36,6 +37,8 @@ pub struct Args {
     /// How many games to play at once [default: as many as the cores allow]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     jobs: Option<i64>,
+    #[command(flatten)]
+    clock: ClockArgs,
     /// Repeat a match: its openings, and the moves of players that are not limited by time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -90,6 +93,7 @@ fn read(args: &Args) -> Result<Match, Refusal> {
         rules,
         players,
         launch,
+        clock: args.clock.control()?,
         games,
         jobs: jobs.min(games),
         seed: args.seed.unwrap_or_else(|| fastrand::u32(..).into()),

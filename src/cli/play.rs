@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::arguments::{GameArgs, ProgramArgs};
+use super::arguments::{ClockArgs, GameArgs, ProgramArgs};
 use crate::games::{Refusal, printable, quoted};
 use crate::interrupt::Interrupted;
 use crate::play::controller::NamedBy;
@@ -43,6 +43,8 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
+    clock: ClockArgs,
+    #[command(flatten)]
     screen: ScreenArgs,
 }
 
@@ -61,7 +63,8 @@ pub fn menu(screen: &ScreenArgs) -> anyhow::Result<()> {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let game = args.game.game()?;
-    let session = Session::new(game, [args.first.parse()?, args.second.parse()?], args.seed);
+    let mut session = Session::new(game, [args.first.parse()?, args.second.parse()?], args.seed);
+    session.set_time_control(args.clock.control()?);
     open(&args.screen, |store| {
         Ok(Start::Game(store.new_game(session, NamedBy::User).into()))
     })

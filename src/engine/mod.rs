@@ -14,9 +14,11 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod timing;
 mod transposition;
 
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 pub use analysis::ProofBudget;
 pub use config::{Config, Eval, Limits, Strength};
@@ -27,6 +29,7 @@ use search::Past;
 use search_game::with_search_game;
 use settings::SearchSettings;
 use thinking::Thinking;
+pub use timing::share_of_clock;
 use transposition::TranspositionTable;
 
 use crate::games::{AnyGame, Rules};
@@ -81,6 +84,26 @@ impl Engine {
     ) -> Report {
         let settings = &SearchSettings::new(config, game.ply());
         self.choose(game, settings, seed, stop, progress)
+    }
+
+    /// The same in a game with a clock, of which this move has a `share`.
+    pub fn search_within(
+        &mut self,
+        share: Duration,
+        game: &AnyGame,
+        config: &Config,
+        seed: u64,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let mut settings = SearchSettings::new(config, game.ply());
+        settings.limits.time = Some(match config.strength {
+            Strength::Limited(Limits {
+                time: Some(own), ..
+            }) => own.min(share),
+            _ => share,
+        });
+        self.choose(game, &settings, seed, stop, progress)
     }
 
     fn choose(

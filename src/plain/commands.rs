@@ -1,7 +1,5 @@
 //! What can be typed at the board beside a move.
 
-use std::time::Instant;
-
 use super::game::{Departure, LineGame};
 use super::prose::Telling;
 use super::{enquiries, entry, link, review, setup};
@@ -22,6 +20,8 @@ analyse, analyse all: score the best moves, or every move.
 review: step through this game and its mistakes.
 link: give this game as a link, to send in a message.
 records: give your results at this game.
+clock: give the times, in a game with a clock.
+pause, go: stop the clocks, and play on.
 players: change who plays.
 resign: give up this game.
 restart, rematch: start again; a rematch swaps sides.
@@ -48,7 +48,9 @@ impl LineGame<'_> {
             return Ok(console.answer(answer).map(|()| None)?);
         }
         match words[..] {
+            [] if self.game.is_clock_paused() => self.pause(false)?,
             [] => {}
+            ["clock" | "clocks" | "time"] => console.answer(self.times())?,
             ["menu"] => return Ok(Some(Departure::ToMenu)),
             ["help" | "?"] => console.say(help(Some(&game.scene())))?,
             ["link" | "share"] => link::share(console, session)?,
@@ -74,11 +76,14 @@ impl LineGame<'_> {
                 self.command(Command::TryLevel(ladder.next_level))?
             }
             _ if session.outcome().is_some() => console.complain("the game is over")?,
+            ["pause"] => self.pause(!self.game.is_paused())?,
+            ["go" | "resume" | "continue"] => self.pause(false)?,
             ["legal"] => console.say(entry::legal(&self.builder, game))?,
             ["analyse" | "analyze" | "analysis"] => self.analyse(false)?,
             ["analyse" | "analyze" | "analysis", "all"] => self.analyse(true)?,
             ["hint"] => self.command(Command::Hint)?,
             ["resign"] => drop(self.command_if_sure(Command::Resign)?),
+            _ if self.game.is_clock_paused() => console.complain("the game is paused")?,
             _ => match entry::enter(&mut self.builder, game, line) {
                 Ok(Some(whole)) => self.command(Command::Play(whole))?,
                 Ok(None) => {}
@@ -108,7 +113,9 @@ impl LineGame<'_> {
     /// Returns whether it was carried out.
     pub(super) fn command_if_sure(&mut self, command: Command) -> anyhow::Result<bool> {
         let question = self.game.question_before(&command);
-        let is_sure = self.room.console.is_sure(question.as_deref())?;
+        // A script means what it says.
+        let question = question.filter(|_| self.room.console.is_interactive());
+        let is_sure = question.map_or(Ok(true), |question| self.confirm_in_time(&question))?;
         if is_sure {
             self.command(command)?;
         }
@@ -120,7 +127,8 @@ impl LineGame<'_> {
             return Ok(None);
         }
         // The help is saved now, as the user may leave from the review.
-        self.game.advance(Instant::now());
+        let now = self.keep_time();
+        self.game.advance(now);
         let branch = review::run(self.room, self.game.session().clone(), self.telling)?;
         self.position_is_told = false;
         let opening = branch.map(|session| self.room.store.new_game(session, self.game.named_by()));

@@ -16,6 +16,7 @@ use crate::play::job::Runner;
 use crate::play::narrate::sentence;
 use crate::shutdown;
 use crate::store::{Glyphs, MEBIBYTE, Store};
+use crate::suspension::Suspensions;
 
 /// Not a failure: the user typed `exit`, or the input ended.
 #[derive(Debug, thiserror::Error)]
@@ -42,6 +43,7 @@ pub struct Console {
     open_question: RefCell<Option<String>>,
     pub sieve: Sieve,
     runner: Runner,
+    suspensions: Suspensions,
     only_ascii: bool,
     /// Whether the terminal shows what is typed, and its line feed, after our question.
     echoes: bool,
@@ -60,6 +62,7 @@ impl Console {
             let _ = wake.send(Heard::End);
         })?;
         let news = tell.clone();
+        let wake = move || drop(news.send(Heard::News));
         thread::Builder::new().spawn(move || read_lines(&wanted, &tell))?;
         Ok(Console {
             store: store.clone(),
@@ -70,7 +73,8 @@ impl Console {
             unclaimed: Cell::default(),
             open_question: RefCell::default(),
             sieve: Sieve::default(),
-            runner: Runner::Threads(Arc::new(move || drop(news.send(Heard::News)))),
+            suspensions: Suspensions::watch(wake.clone())?,
+            runner: Runner::Threads(Arc::new(wake)),
             only_ascii: match store.settings().glyphs {
                 Glyphs::Auto => !locale::is_utf8(),
                 glyphs => glyphs == Glyphs::Ascii,
@@ -82,6 +86,10 @@ impl Console {
 
     pub fn runner(&self) -> Runner {
         self.runner.clone()
+    }
+
+    pub fn suspensions(&self) -> &Suspensions {
+        &self.suspensions
     }
 
     /// Waits for a job's news, but not past `time`.
@@ -239,16 +247,26 @@ impl Console {
 
     pub fn confirm(&mut self, question: &str) -> anyhow::Result<bool> {
         loop {
-            match self
-                .ask(&format!("{question} (yes or no)"))?
-                .to_lowercase()
-                .as_str()
-            {
-                "y" | "yes" => return Ok(true),
-                "n" | "no" => return Ok(false),
-                _ => self.say("Type yes or no.")?,
+            if let Some(is_yes) = self.confirm_until_news(question, None)? {
+                return Ok(is_yes);
             }
         }
+    }
+
+    /// As [`Self::ask_until_news`], and None too after an answer that is neither yes nor no.
+    pub fn confirm_until_news(
+        &mut self,
+        question: &str,
+        wake_at: Option<Instant>,
+    ) -> anyhow::Result<Option<bool>> {
+        let line = self.ask_until_news(&format!("{question} (yes or no)"), wake_at)?;
+        match line.map(|line| line.to_lowercase()).as_deref() {
+            Some("y" | "yes") => return Ok(Some(true)),
+            Some("n" | "no") => return Ok(Some(false)),
+            Some(_) => self.say("Type yes or no.")?,
+            None => {}
+        }
+        Ok(None)
     }
 
     /// A numbered menu, whose items can also be chosen by their first words.

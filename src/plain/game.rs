@@ -1,13 +1,14 @@
 //! One game in line mode: what the controller's events say, and what each turn asks.
 
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
+use std::time::Duration;
 
 use super::prose::Telling;
-use super::{Room, entry, link, setup};
+use super::{Room, clock, entry, link, setup};
 use crate::engine::Engine;
 use crate::games::Side;
 use crate::play::builder::Builder;
+use crate::play::clock::TimeControl;
 use crate::play::controller::{Command, Event, NamedBy};
 use crate::play::narrate::{Narrator, counted, sentence};
 use crate::play::{Player, Session, advantage};
@@ -28,6 +29,8 @@ pub struct LineGame<'a> {
     pub(super) builder: Builder,
     pub(super) telling: Telling,
     pub(super) position_is_told: bool,
+    /// How much suspension the clocks have been told of.
+    pub(super) suspended: Duration,
     tips_given: Vec<&'static str>,
     /// Judges two computers, and what it last said of them.
     commentator: (Engine, String),
@@ -48,6 +51,7 @@ pub fn play(room: &mut Room, mut opening: Opening) -> anyhow::Result<Departure> 
             game: OpenGame::new(opening, room.workshop()),
             telling,
             position_is_told: false,
+            suspended: Duration::ZERO,
             tips_given: Vec::new(),
             commentator: Default::default(),
             room,
@@ -56,6 +60,8 @@ pub fn play(room: &mut Room, mut opening: Opening) -> anyhow::Result<Departure> 
             line.game.guard_moves();
         }
         let departure = line.take_turns(arrival);
+        let now = line.keep_time();
+        line.game.save_clocks(now);
         if departure.as_ref().is_err_and(|it| it.is::<link::Pasted>()) {
             return departure;
         }
@@ -74,7 +80,8 @@ impl LineGame<'_> {
             self.room.console.give_warnings();
             // A search that a signal cut short has not found the move that it would have played.
             self.room.console.check_signals()?;
-            if let Some(event) = self.game.advance(Instant::now()) {
+            let now = self.keep_time();
+            if let Some(event) = self.game.advance(now) {
                 self.tell(event)?;
             } else if self.game.is_checking_move() {
                 self.room.console.wait(None)?;
@@ -91,11 +98,13 @@ impl LineGame<'_> {
                 let narrator = Narrator::new(self.game.session());
                 let question = match self.game.session().outcome() {
                     None if self.game.session().awaits_link() => link::AWAITING.to_owned(),
+                    None if self.game.is_clock_paused() => clock::PAUSED.to_owned(),
                     None => entry::question(&self.builder, self.game.game(), &narrator),
                     Some(_) => self.what_next(),
                 };
-                let line = self.room.console.ask(&question)?;
-                if let Some(departure) = self.obey(&line)? {
+                if let Some(line) = self.ask_in_time(&question)?
+                    && let Some(departure) = self.obey(&line)?
+                {
                     return Ok(departure);
                 }
             }
@@ -142,6 +151,7 @@ impl LineGame<'_> {
 
     /// A refusal is explained, and is no failure.
     pub(super) fn command(&mut self, command: Command) -> anyhow::Result<()> {
+        self.keep_time();
         match self.game.obey(command) {
             Ok(()) => Ok(()),
             Err(cause) => Ok(self.room.console.complain(cause)?),
@@ -210,7 +220,7 @@ impl LineGame<'_> {
     fn ask_if_sure(&mut self, reason: &str) -> anyhow::Result<()> {
         self.builder = Builder::new(self.game.game());
         self.room.console.say(reason)?;
-        match self.room.console.confirm("Are you sure?")? {
+        match self.confirm_in_time("Are you sure?")? {
             true => self.command(Command::Insist),
             false => Ok(()),
         }
@@ -221,6 +231,9 @@ impl LineGame<'_> {
         let title = game.kind().title();
         console.say(format!("\n{title}, by the rules {}.", game.rules()))?;
         console.say(setup::seats_text(session))?;
+        if let control @ Some(_) = session.time_control() {
+            console.say(format!("Clock: {}.", TimeControl::label(control)))?;
+        }
         if session.outcome().is_none() {
             console.say_all(Narrator::new(session).series())?;
         }

@@ -65,7 +65,8 @@ fn start(room: &mut Room, kind: Kind) -> anyhow::Result<()> {
     let Some(chosen) = setup::edit(&mut room.console, offered, Some(&mut own), "Start")? else {
         return Ok(());
     };
-    let session = chosen.session(own.position.game(&chosen.rules)?, &own.names);
+    let mut session = chosen.session(own.position.game(&chosen.rules)?, &own.names);
+    session.set_time_control(own.clock);
     room.store.note_setup(chosen);
     game::begin(room, session)
 }

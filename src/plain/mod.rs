@@ -1,6 +1,7 @@
 //! Line mode: the same games as whole lines of text, for screen readers, pipes and dumb terminals.
 
 mod analysis;
+mod clock;
 mod commands;
 mod console;
 mod course;

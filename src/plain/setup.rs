@@ -1,8 +1,9 @@
 //! Choosing the rules and the players.
 
 use super::console::Console;
-use super::{editor, prose};
+use super::{clock, editor, prose};
 use crate::games::{AnyGame, Kind, Rules, Side};
+use crate::play::clock::TimeControl;
 use crate::play::{FirstPosition, Name, Player, Session, Setup};
 
 #[derive(Clone, Copy)]
@@ -17,6 +18,7 @@ enum Item {
     Names,
     Position,
     Handicap,
+    Clock,
 }
 
 /// What a new game has beside a set-up that could be a default.
@@ -26,6 +28,7 @@ pub struct Particulars {
     pub position: FirstPosition,
     /// For a game by message, the side that is played here.
     pub by_message: Option<Side>,
+    pub clock: Option<TimeControl>,
 }
 
 pub fn players_text(kind: Kind, players: &[Player; 2]) -> String {
@@ -76,7 +79,10 @@ pub fn edit(
             // Scripts choose by number, so what is newer comes after Back.
             ("Who starts: swap the sides".to_owned(), Item::Swap),
         ];
-        if let Some(Particulars { position, .. }) = &particulars {
+        if let Some(Particulars {
+            position, clock, ..
+        }) = &particulars
+        {
             let handicap = format!("Handicap: {}", position.handicap_text(&setup.rules));
             items.extend([
                 ("Set up a position".to_owned(), Item::Position),
@@ -87,16 +93,21 @@ pub fn edit(
                     .is_between_people()
                     .then(|| ("Give your names".to_owned(), Item::Names)),
             );
+            items.push((
+                format!("Clock: {}", TimeControl::label(*clock)),
+                Item::Clock,
+            ));
         }
         let mut unused = Particulars::default();
         let Particulars {
             names,
             position,
+            clock,
             by_message,
         } = particulars.as_deref_mut().unwrap_or(&mut unused);
         if let Some(own) = *by_message {
             console.say(format!("\nYou play {}.", kind.side_name(own)))?;
-            items.retain(|(_, item)| !matches!(item, Item::Player(_)));
+            items.retain(|(_, item)| !matches!(item, Item::Player(_) | Item::Clock));
         }
         match console.choose(kind.title(), &items, Some(0))? {
             Item::Accept => match position.game(&setup.rules) {
@@ -127,6 +138,7 @@ pub fn edit(
                     *position = chosen;
                 }
             }
+            Item::Clock => *clock = clock::ask_for_control(console, *clock)?,
             Item::Explain => console.say(prose::rules(&setup.rules))?,
             Item::Preset => setup.rules = ask_preset(console, &setup.rules)?,
             Item::Options => setup.rules = ask_options(console, setup.rules)?,

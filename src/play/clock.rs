@@ -22,6 +22,51 @@ pub struct TimeControl {
     pub increment: Duration,
 }
 
+impl TimeControl {
+    pub const USUAL: [TimeControl; 7] = [
+        TimeControl::of(1, 0),
+        TimeControl::of(2, 1),
+        TimeControl::of(3, 2),
+        TimeControl::of(5, 3),
+        TimeControl::of(10, 5),
+        TimeControl::of(15, 10),
+        TimeControl::of(30, 0),
+    ];
+    pub const HELP: &str = "A clock is minutes a side, plus seconds a move. Running out loses.";
+
+    const fn of(minutes: u64, seconds: u64) -> TimeControl {
+        TimeControl {
+            start: Duration::from_secs(60 * minutes),
+            increment: Duration::from_secs(seconds),
+        }
+    }
+
+    /// What a form offers: no clock, and then the usual ones.
+    pub fn choices() -> Vec<Option<TimeControl>> {
+        Vec::from_iter([None].into_iter().chain(TimeControl::USUAL.map(Some)))
+    }
+
+    /// `5 min + 3 s`, or `none`.
+    pub fn label(control: Option<TimeControl>) -> String {
+        let Some(control) = control else {
+            return "none".to_owned();
+        };
+        let start = match control.whole_minutes() {
+            Some(minutes) => format!("{minutes} min"),
+            None => format!("{} s", seconds(control.start)),
+        };
+        match control.increment {
+            Duration::ZERO => start,
+            increment => format!("{start} + {} s", seconds(increment)),
+        }
+    }
+
+    fn whole_minutes(self) -> Option<u128> {
+        let (start, minute) = (self.start.as_millis(), MINUTE.as_millis());
+        (start % minute == 0).then_some(start / minute)
+    }
+}
+
 impl FromStr for TimeControl {
     type Err = Refusal;
 
@@ -65,9 +110,9 @@ fn seconds(time: Duration) -> f64 {
 impl fmt::Display for TimeControl {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let increment = seconds(self.increment);
-        match self.start.as_millis() % MINUTE.as_millis() {
-            0 => write!(formatter, "{}+{increment}", self.start.as_secs() / 60),
-            _ => write!(formatter, "{}s+{increment}", seconds(self.start)),
+        match self.whole_minutes() {
+            Some(minutes) => write!(formatter, "{minutes}+{increment}"),
+            None => write!(formatter, "{}s+{increment}", seconds(self.start)),
         }
     }
 }
@@ -122,5 +167,62 @@ impl fmt::Display for Reading {
             true => write!(formatter, "0:{:02}.{}", tenths / 10, tenths % 10),
             false => write!(formatter, "{}:{:02}", seconds / 60, seconds % 60),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_control_is_written_as_it_is_read() {
+        for (typed, written) in [
+            ("5+3", "5+3"),
+            (" 5 + 3 ", "5+3"),
+            ("5", "5+0"),
+            ("5M+3s", "5+3"),
+            ("0.5+0", "30s+0"),
+            ("120s+1", "2+1"),
+            ("2s+0.05", "2s+0.05"),
+            ("600+600", "600+600"),
+        ] {
+            let control: TimeControl = typed.parse().unwrap();
+            assert_eq!(control.to_string(), written);
+            assert_eq!(written.parse::<TimeControl>().unwrap(), control);
+        }
+    }
+
+    #[test]
+    fn a_bad_time_control_is_refused_with_its_cause() {
+        let malformed = [
+            "", "+3", "5+", "-5+3", "5+3+1", "5:00", "1e1+0", "nan", "5+0,5",
+        ];
+        for (texts, cause) in [
+            (&malformed[..], "as in 5+3"),
+            (
+                &["0+3", "601+0", &"9".repeat(400)],
+                "0.1 seconds to 600 minutes",
+            ),
+            (&["5+601"], "at most 600 seconds"),
+        ] {
+            for text in texts {
+                let refusal = text.parse::<TimeControl>().unwrap_err().to_string();
+                assert!(refusal.contains(cause), "{refusal}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_reading_lasts_until_its_text_changes() {
+        let (mut left, mut shown) = (Duration::from_millis(11_400), Vec::new());
+        while !left.is_zero() {
+            let (reading, lasts) = (Reading(left), Reading(left).lasts());
+            left -= lasts;
+            let at_last = Reading(left + Duration::from_nanos(1));
+            assert_eq!(at_last.to_string(), reading.to_string());
+            shown.push(reading.to_string());
+        }
+        assert_eq!(shown[..4], ["0:12", "0:11", "0:10", "0:09.9"]);
+        assert_eq!((shown.len(), shown[101].as_str()), (102, "0:00.1"));
     }
 }

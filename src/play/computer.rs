@@ -55,11 +55,13 @@ impl ComputerPlayer {
     }
 
     /// Blocks until it has a legal move. `stop` means "move now", which a program may be slow
-    /// to obey. After a fault, asking again starts the program again.
+    /// to obey. After a fault, asking again starts the program again. With a clock, it thinks
+    /// for its `share` at most.
     pub fn choose(
         &mut self,
         game: &AnyGame,
         seed: u64,
+        share: Option<Duration>,
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, Fault> {
@@ -79,10 +81,11 @@ impl ComputerPlayer {
             Source::Random => Ok(unreasoned(&|count| {
                 fastrand::Rng::with_seed(seed).u32(..count as u32) as usize
             })),
-            Source::Heuristic(config, engine) => {
-                Ok(engine.search(game, config, seed, stop, progress))
-            }
-            Source::Program(client) => client.choose(game, stop, progress),
+            Source::Heuristic(config, engine) => Ok(match share {
+                Some(share) => engine.search_within(share, game, config, seed, stop, progress),
+                None => engine.search(game, config, seed, stop, progress),
+            }),
+            Source::Program(client) => client.choose(game, share, stop, progress),
         }
     }
 
@@ -124,7 +127,7 @@ mod tests {
     }
 
     fn choice(player: &str, game: &AnyGame, seed: u64) -> Result<String, Fault> {
-        let chosen = mind(player).choose(game, seed, &AtomicBool::new(false), &mut |_| {});
+        let chosen = mind(player).choose(game, seed, None, &AtomicBool::new(false), &mut |_| {});
         chosen.map(|report| report.best)
     }
 

@@ -298,7 +298,8 @@ impl Session {
 
     /// A game by message has, as soon as its link can be sent.
     pub fn has_begun(&self) -> bool {
-        self.game.ply() > 0 || self.details.by_message.is_some()
+        let is_lost_on_time = matches!(self.details.declared, Some(Declared::OutOfTime(_)));
+        self.game.ply() > 0 || self.details.by_message.is_some() || is_lost_on_time
     }
 
     /// Whether the next move is to come by message.

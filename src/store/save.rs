@@ -92,9 +92,14 @@ impl Snapshot {
             false => player.to_string(),
         });
         let (rules, seed) = (&self.rules, self.details.seed);
+        let clock = self
+            .details
+            .clocks
+            .map(|it| format!(" --clock {}", it.control));
         let mut words = vec![format!(
             "Get {lead} back with: pitstone play {rules} {game} \
-             --first {first} --second {second} --seed {seed}"
+             --first {first} --second {second} --seed {seed}{}",
+            clock.unwrap_or_default()
         )];
         if self.players.iter().any(Player::is_program) {
             words.push("Then give the program its side again.".to_owned());

@@ -122,7 +122,7 @@ impl Action {
             Action::Analysis => {
                 "Analysis: W, L and D are proved results; signed numbers are estimates"
             }
-            Action::Pause => "Pause the computer, or let it go on",
+            Action::Pause => "Pause the computer and the clocks, or go on",
             Action::MoveNow => "Make it move now, or take a step while paused",
             Action::Pace => "The speed of two computers: normal, fast, fastest, slow",
             Action::GameMenu => "Change players, restart, resign, review, copy",

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod abilities;
+mod clocks;
 mod games;
 mod keys;
 mod laptop;

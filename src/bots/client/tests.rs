@@ -23,7 +23,7 @@ fn client(branches: &str, setting_up: Duration, overtime: Duration) -> Client {
 }
 
 fn ask(client: &mut Client, game: &AnyGame, stop: bool) -> Result<String, String> {
-    let chosen = client.choose(game, &AtomicBool::new(stop), &mut |_| {});
+    let chosen = client.choose(game, None, &AtomicBool::new(stop), &mut |_| {});
     chosen
         .map(|report| report.best)
         .map_err(|fault| fault.to_string())

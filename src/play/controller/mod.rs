@@ -224,9 +224,7 @@ impl Controller {
     pub fn obey(&mut self, command: Command) -> Result<(), Refusal> {
         let (ply, is_over) = (self.game().ply(), self.session.outcome().is_some());
         match command {
-            Command::Play(_) | Command::Insist
-                if self.is_paused() && self.is_timed() && !is_over =>
-            {
+            Command::Play(_) | Command::Insist if self.is_clock_paused() => {
                 return refuse("the game is paused");
             }
             Command::Play(text) => self.take_typed(&text)?,
@@ -293,7 +291,8 @@ impl Controller {
     /// and at [`Self::wake_at`].
     pub fn advance(&mut self, now: Instant) -> Option<Event> {
         self.keep_time(now);
-        match self.guard.advance() {
+        let is_paused = self.is_clock_paused();
+        match (!is_paused).then(|| self.guard.advance()).flatten() {
             Some(Ruling::Passed(text)) => self.play(&text).expect("a held move is legal"),
             Some(Ruling::Doubted(reason)) => self.events.push_back(Event::Doubted(reason)),
             None => {}

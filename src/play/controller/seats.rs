@@ -5,10 +5,10 @@ use std::time::Instant;
 
 use super::{Event, NamedBy, Workshop};
 use crate::bots::Fault;
-use crate::engine::Report;
+use crate::engine::{Report, share_of_clock};
 use crate::games::Side;
 use crate::play::computer::ComputerPlayer;
-use crate::play::job::Job;
+use crate::play::job::{Job, Runner};
 use crate::play::{Player, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -144,10 +144,10 @@ impl Seats {
             }
             Turn::Idle | Turn::Asked if may_move && !self.unapproved.contains(player) => {
                 self.think(session, workshop);
-                // The thought may be over already, but only the next call tells how long it took.
-                let has_news =
-                    matches!(&self.turn, Turn::Thinking { job, .. } if job.fault().is_some());
-                if session.clocks_in_play().is_some() && !has_news {
+                // An inline thought is over already, but only the next call tells how long it took.
+                if matches!(workshop.runner, Runner::Inline(_))
+                    && session.clocks_in_play().is_some()
+                {
                     return None;
                 }
             }
@@ -188,6 +188,13 @@ impl Seats {
     fn think(&mut self, session: &Session, workshop: &Workshop) {
         let (game, seed) = (session.shared_game(), session.move_seed());
         let computer = self.computer(game.turn(), session, workshop);
+        let share = session.clocks_in_play().map(|clocks| {
+            share_of_clock(
+                &game,
+                clocks.left[game.turn().index()],
+                clocks.control.increment,
+            )
+        });
         let is_new_game = std::mem::take(&mut self.is_new_to_game[game.turn().index()]);
         let job = Job::start(&workshop.runner, move |stop, send| {
             let mut computer = computer.lock().unwrap_or_else(PoisonError::into_inner);
@@ -195,7 +202,7 @@ impl Seats {
                 computer.new_game();
             }
             let mut progress = |report: &Report| send(Thought::Depth(report.depth));
-            let chosen = computer.choose(&game, seed, stop, &mut progress);
+            let chosen = computer.choose(&game, seed, share, stop, &mut progress);
             // Or the move would have to copy the game.
             drop(game);
             send(Thought::Decided(chosen));

@@ -25,6 +25,11 @@ impl Controller {
         self.session.details.clocks.is_some()
     }
 
+    /// A pause in a timed game stops a human too.
+    pub fn is_clock_paused(&self) -> bool {
+        self.is_paused() && self.session.clocks_in_play().is_some()
+    }
+
     /// None in a game with no clock.
     pub fn time_left(&self, side: Side, now: Instant) -> Option<Duration> {
         let left = self.session.details.clocks?.left[side.index()];
@@ -97,3 +102,6 @@ impl Controller {
         since.checked_add(self.time_left(side, since)?)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -47,8 +47,9 @@ pub fn declared(outcome: Outcome, termination: &str) -> Declared {
         .find(|side| outcome == Outcome::Win(side.other()));
     match loser {
         Some(side) if mentions("resign") && !mentions("forfeit") => Declared::Resigned(side),
+        Some(side) if mentions("time") && !mentions("forfeit: ") => Declared::OutOfTime(side),
         Some(side)
-            if ["forfeit", "time", "abandon", "infraction"]
+            if ["forfeit", "abandon", "infraction"]
                 .into_iter()
                 .any(mentions) =>
         {

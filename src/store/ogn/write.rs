@@ -132,7 +132,7 @@ fn termination(session: &Session) -> Option<String> {
         Some(ending) if declared(ending.outcome(), kept.unwrap_or_default()) != *ending => {
             Some(match ending {
                 Declared::Resigned(_) => "resignation".to_owned(),
-                Declared::OutOfTime(_) => "time".to_owned(),
+                Declared::OutOfTime(_) => "time forfeit".to_owned(),
                 Declared::Agreed(_) => "agreement".to_owned(),
                 Declared::Forfeit { cause, .. } => format!("forfeit: {cause}"),
             })

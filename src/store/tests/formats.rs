@@ -19,6 +19,7 @@ fn any_game_comes_back_exactly() {
         let mut session = Session::new(game, [Player::Random, Player::Human], Some(rng.u64(..)));
         let endings = [
             Declared::Resigned(Side::First),
+            Declared::OutOfTime(Side::Second),
             Declared::Agreed(Outcome::Draw),
             Declared::Forfeit {
                 side: Side::Second,

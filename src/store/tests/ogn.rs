@@ -22,6 +22,7 @@ fn any_abapa_game_comes_back() {
     let mut rng = fastrand::Rng::with_seed(3);
     let endings = [
         Declared::Resigned(Side::Second),
+        Declared::OutOfTime(Side::First),
         Declared::Agreed(Outcome::Draw),
         Declared::Agreed(Outcome::Win(Side::First)),
         Declared::Forfeit {

@@ -42,7 +42,8 @@ impl Widget for Header<'_> {
             None => counted(stage.ply as u64, "move"),
         };
         let corner = Some(format!("{phase}{count}")).filter(|text| width(text) <= area.width);
-        let corner = corner.unwrap_or(count);
+        let has_room = width(&count) <= area.width || stage.clocks == [None; 2];
+        let corner = corner.or(has_room.then_some(count)).unwrap_or_default();
         let [middle, right] = Layout::horizontal([Fill(1), Length(width(&corner))]).areas(area);
         clipped(Span::styled(corner, look.muted), right.width).render(right, buf);
         if let Some(advantage) = stage.advantage {
@@ -72,6 +73,7 @@ impl Header<'_> {
                     false => Span::raw(format!(" {name} ")),
                 };
                 line += Span::styled(format!("{} ", stage.scene.score(side)), look.text.bold());
+                line.extend(players::clock(stage, side));
             }
             line
         };

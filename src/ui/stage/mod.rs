@@ -22,6 +22,7 @@ use super::boards::{self, Board, Marks};
 use super::screen::{SMALLEST, View};
 use crate::games::{AnyGame, Rules, Scene, Side, Step};
 use crate::play::Session;
+use crate::play::clock::Reading;
 use crate::study::judgement::Grade;
 use crate::ui::widgets::Targets;
 use sidebar::Sidebar;
@@ -57,6 +58,7 @@ pub struct Stage<'a> {
     pub names_players: bool,
     /// The first player's, from -1 to 1, for the bar.
     pub advantage: Option<f64>,
+    pub clocks: [Option<Reading>; 2],
 }
 
 /// `Kalah 6×4`, `Oware · Two-colour`, `Fangqi 7×7`.
@@ -142,6 +144,7 @@ impl<'a> Stage<'a> {
             needs_panel: false,
             names_players: true,
             advantage: None,
+            clocks: [None; 2],
         }
     }
 

@@ -70,14 +70,31 @@ fn pieces(stage: &Stage, side: Side) -> String {
     counted(stage.scene.score(side) as u64, noun)
 }
 
-/// `▸ South · You · 12 seeds · won 2 of 3`
-pub fn line(stage: &Stage, side: Side) -> Line<'static> {
+/// `4:58`, or `!0:09.3` when time is short. Its width is fixed, so a tick moves nothing else.
+pub fn clock(stage: &Stage, side: Side) -> Option<Span<'static>> {
+    let (reading, look) = (stage.clocks[side.index()]?, stage.view.look);
+    let (mark, style) = match reading.is_low() {
+        true => ("!", look.bad),
+        false => ("", style(stage, side)),
+    };
+    let text = format!("{mark}{reading}");
+    Some(Span::styled(format!("{text:>7} "), style.bold()))
+}
+
+/// `▸ South · You · 12 seeds · won 2 of 3`, cut short where the clock needs the room.
+pub fn line(stage: &Stage, side: Side, columns: u16) -> Line<'static> {
     let (mut line, muted) = (heading(stage, side), stage.view.look.muted);
     let dotted = |text: String, style| Span::styled(format!(" · {text}"), style);
     line.extend(name_and_level(stage, side).map(|name| dotted(name, style(stage, side))));
     line += dotted(pieces(stage, side), muted);
     line.extend(games_won(stage, side).map(|games| dotted(games, muted)));
-    line
+    match clock(stage, side) {
+        Some(clock) => {
+            let rest = columns.saturating_sub(clock.width() as u16 + 1);
+            clipped(line, rest) + Span::raw(" ") + clock
+        }
+        None => clipped(line, columns),
+    }
 }
 
 /// A player in as many rows as it is given, with the score at the right.
@@ -114,7 +131,12 @@ impl Widget for Card<'_> {
         if area.height >= 3 {
             lines.push(below(pieces(stage, side), look.muted));
         }
+        let clock = clock(stage, side).unwrap_or_default();
+        let columns = Layout::horizontal([Fill(1), Length(clock.width() as u16)]);
+        let [beside_clock, dial] = columns.areas(words);
+        lines[0] = clipped(lines[0].clone(), beside_clock.width);
         let lines = lines.into_iter().map(|line| clipped(line, words.width));
         Text::from_iter(lines).render(words, buf);
+        clock.render(dial, buf);
     }
 }

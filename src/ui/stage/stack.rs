@@ -9,7 +9,7 @@ use super::panel::Panel;
 use super::{Stage, USUAL_MESSAGE_ROWS, players};
 use crate::ui::boards;
 use crate::ui::screen::SMALLEST;
-use crate::ui::widgets::{Targets, clipped};
+use crate::ui::widgets::Targets;
 
 const USUAL_BOARD_WIDTH: u16 = 70;
 const LARGE_BOARD_WIDTH: u16 = 120;
@@ -100,7 +100,7 @@ impl Stack {
             Panel(stage).render(panel, buf);
         }
         for (row, side) in [far, near].into_iter().zip(stage.seats()) {
-            let line = clipped(players::line(stage, side), row.width);
+            let line = players::line(stage, side, row.width);
             line.centered().render(row, buf);
         }
         stage

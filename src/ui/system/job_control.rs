@@ -24,16 +24,8 @@ pub fn watch_job_control(messages: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// Stops this job as Ctrl+Z would. With no shell to return to, the system lets it run on.
+/// Stops this whole job, as Ctrl+Z would.
 pub fn stop_until_resumed() {
-    // SAFETY: both actions are valid, and the one put back is the one that was read.
-    // No safe crate can lift a handler for a moment; SIGSTOP would freeze a job with no shell.
-    unsafe {
-        let mut usual: libc::sigaction = std::mem::zeroed();
-        let mut ours: libc::sigaction = std::mem::zeroed();
-        usual.sa_sigaction = libc::SIG_DFL;
-        libc::sigaction(SIGTSTP, &usual, &mut ours);
-        libc::kill(0, SIGTSTP);
-        libc::sigaction(SIGTSTP, &ours, std::ptr::null_mut());
-    }
+    // SAFETY: it takes no pointer, and the group is our own.
+    crate::suspension::unhandled(|| _ = unsafe { libc::kill(0, SIGTSTP) });
 }

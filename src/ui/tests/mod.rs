@@ -1,6 +1,7 @@
 //! The whole application, with no terminal: keys go in and frames come out.
 
 mod behaviour;
+mod clocks;
 mod coaching;
 mod editing;
 mod ending;

@@ -28,7 +28,7 @@ pub fn act(screen: &mut GameScreen, action: Action, context: &mut Context) -> Fl
     let Some(action) = action else {
         return Flow::Stay;
     };
-    let gesture = match screen.game.is_humans_turn() && !screen.game.is_checking_move() {
+    let gesture = match screen.is_open_to_moves() {
         true if screen.game.session().awaits_link() => {
             by_message::gesture(action, screen.game.session())
         }

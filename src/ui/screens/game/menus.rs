@@ -36,13 +36,17 @@ pub fn bindings(screen: &GameScreen) -> Vec<Binding> {
         _ if screen.game.session().awaits_link() => {
             vec![Binding::enter("copy the link", "Copy the link to send")]
         }
-        (_, true) => screen.cursor.bindings(),
+        (_, true) if !screen.game.is_clock_paused() => screen.cursor.bindings(),
         _ => Vec::new(),
     };
+    let has_clock = screen.game.session().clocks_in_play().is_some();
     let [pause, hurry] = match is_paused {
         true => ["go on", shown_if(is_computers_turn, "step")],
         false if is_watched => ["pause", ""],
-        false => ["", shown_if(is_computers_turn, "move now")],
+        false => [
+            shown_if(has_clock, "pause"),
+            shown_if(is_computers_turn, "move now"),
+        ],
     };
     let is_midway = is_humans_turn && screen.cursor.is_midway();
     let is_looking_back = screen.game.session().is_looking_back();
@@ -88,6 +92,7 @@ pub fn game_menu(game: &Controller) -> Dialog {
         "Show the analysis"
     };
     let is_thinking = matches!(game.activity(), Some(Activity::Thinking { .. }));
+    let is_timed = game.session().clocks_in_play().is_some();
     let choices = [
         (true, "Change players", "", Action::ChangePlayers),
         (true, "Restart", "", Action::Restart),
@@ -99,7 +104,18 @@ pub fn game_menu(game: &Controller) -> Dialog {
         (has_code, "Copy the game code", "", Action::CopyCode),
         (true, "Type a move or position", ":", Action::TypeMove),
         (game.is_humans_turn(), "Hint", "i", Action::Hint),
-        (is_thinking, "Pause the computer", "p", Action::Pause),
+        (
+            is_timed && !game.is_paused(),
+            "Pause the clocks",
+            "p",
+            Action::Pause,
+        ),
+        (
+            is_thinking && !is_timed,
+            "Pause the computer",
+            "p",
+            Action::Pause,
+        ),
         (is_thinking, "Make it move now", "n", Action::MoveNow),
         (!is_over, analysis, "s", Action::Analysis),
         (true, "Undo", "u", Action::Undo),

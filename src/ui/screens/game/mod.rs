@@ -114,6 +114,11 @@ impl GameScreen {
         }
     }
 
+    /// Whether the board takes a move.
+    fn is_open_to_moves(&self) -> bool {
+        self.game.is_humans_turn() && !self.game.is_checking_move() && !self.game.is_clock_paused()
+    }
+
     /// No human pays for the time before the board is there to be thought about.
     fn holds_clock(&self) -> bool {
         self.animation.is_some() || !self.has_been_drawn

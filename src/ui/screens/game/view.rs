@@ -1,6 +1,8 @@
 //! What a game shows, and says.
 
 use super::{GameScreen, Notice, SPINNER_FRAME, advice, by_message};
+use crate::games::Side;
+use crate::play::clock::Reading;
 use crate::play::controller::Activity;
 use crate::play::narrate::{Narrator, sentence};
 use crate::ui::look::Look;
@@ -13,10 +15,10 @@ pub fn stage<'a>(screen: &'a GameScreen, view: View<'a>) -> Stage<'a> {
     let mut stage = Stage::new(session, game.ply(), screen.animation.as_ref(), view);
     stage.marks.flipped = screen.cursor.flipped;
     stage.advantage = screen.game.advantage();
+    stage.clocks = Side::BOTH.map(|side| screen.game.time_left(side, view.now).map(Reading));
     let narrator = Narrator::new(session);
     let is_at_rest = screen.animation.is_none();
-    let is_choosing = is_at_rest && screen.game.is_humans_turn() && !screen.game.is_checking_move();
-    let is_choosing = is_choosing && !session.awaits_link();
+    let is_choosing = is_at_rest && screen.is_open_to_moves() && !session.awaits_link();
     let messages = &mut stage.messages;
     if game.ply() > 0 {
         messages.say(
@@ -69,6 +71,12 @@ pub fn stage<'a>(screen: &'a GameScreen, view: View<'a>) -> Stage<'a> {
     } else if let Some(activity) = screen.game.activity().filter(|_| is_at_rest) {
         let status = computer_status(screen, activity, view);
         messages.say(Need::Vital, status, look.accent);
+    } else if screen.game.is_clock_paused() {
+        messages.say(
+            Need::Vital,
+            "Paused: the clocks are stopped. p goes on.",
+            look.accent,
+        );
     }
     if is_choosing {
         screen.cursor.mark(game, &mut stage.marks);

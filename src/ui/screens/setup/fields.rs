@@ -3,6 +3,7 @@
 use super::{Purpose, SetupForm, player_rows};
 use crate::games::{OptionSpec, Side};
 use crate::play::FirstPosition;
+use crate::play::clock::TimeControl;
 use crate::play::{Name, Player};
 use crate::ui::widgets::Row;
 
@@ -18,6 +19,7 @@ pub enum Field {
     Option(&'static OptionSpec),
     Position,
     Handicap,
+    Clock,
     Player(Side),
     PlayerDetail(Side),
 }
@@ -39,7 +41,7 @@ impl SetupForm {
         } else if self.is_further_in {
             fields.extend(self.setup.rules.kind().options().iter().map(Field::Option));
             fields.extend(
-                [Field::Position, Field::Handicap]
+                [Field::Position, Field::Handicap, Field::Clock]
                     .into_iter()
                     .filter(|_| is_new_game),
             );
@@ -64,7 +66,9 @@ impl SetupForm {
             fields.push(Field::More);
         }
         if self.by_message.is_some() {
-            fields.retain(|field| !matches!(field, Field::Opponent(_) | Field::Player(_)));
+            fields.retain(|field| {
+                !matches!(field, Field::Opponent(_) | Field::Player(_) | Field::Clock)
+            });
         }
         fields
     }
@@ -123,7 +127,7 @@ impl SetupForm {
             (Field::Starter, _) => (self.starter(), "A rematch swaps sides."),
             (Field::More, _) => (
                 Row::button("More options…"),
-                "Change a rule, set up a position, give a handicap, or watch two computers.",
+                "Add a clock or a handicap, change a rule, set up a position, or watch two computers.",
             ),
             (Field::Option(option), _) => (
                 Row::adjustable(option.label, option.plain_words(rules.number(option.name))),
@@ -142,6 +146,10 @@ impl SetupForm {
             (Field::Handicap, _) => (
                 Row::adjustable("Handicap", self.position.handicap_text(rules)),
                 "A head start for the weaker player. Such a game stays out of the records.",
+            ),
+            (Field::Clock, _) => (
+                Row::adjustable("Clock", TimeControl::label(self.clock)),
+                TimeControl::HELP,
             ),
             (Field::Player(side), _) => {
                 let (name, help) = player_rows::describe(&players[side.index()]);

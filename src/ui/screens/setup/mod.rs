@@ -8,6 +8,7 @@ use ratatui::prelude::*;
 use super::editor::Editor;
 use super::{GameScreen, Page};
 use crate::games::{AnyGame, Kind, Refusal, Rules, Scene, Side};
+use crate::play::clock::TimeControl;
 use crate::play::controller::NamedBy;
 use crate::play::narrate::sentence;
 use crate::play::{FirstPosition, Name, Player, Session, Setup};
@@ -18,7 +19,7 @@ use fields::Field;
 
 /// Tall enough to stay put as rows come and go.
 const FORM_SIZE: Size = Size::new(36, 7);
-const FURTHER_SIZE: Size = Size::new(36, 14);
+const FURTHER_SIZE: Size = Size::new(36, 15);
 
 enum Purpose {
     /// With the level that the player's record suggests.
@@ -39,6 +40,7 @@ pub struct SetupForm {
     /// Whether the rule switches and the rarer seats are shown.
     is_further_in: bool,
     position: FirstPosition,
+    clock: Option<TimeControl>,
     selection: Selection,
     refusal: Option<String>,
 }
@@ -93,6 +95,7 @@ impl SetupForm {
             by_message: None,
             is_further_in: false,
             position: FirstPosition::Usual,
+            clock: None,
             selection: Selection::default(),
             refusal: None,
         }
@@ -148,6 +151,7 @@ impl SetupForm {
                     step,
                 );
             }
+            Field::Clock => self.clock = cycled(&TimeControl::choices(), &self.clock, step),
             Field::Done | Field::More | Field::Name(_) | Field::Position => {}
         }
         // Rows may have come or gone above it.
@@ -209,6 +213,7 @@ impl SetupForm {
             }
             (Purpose::NewGame(_), Ok(game)) => {
                 let mut session = setup.session(game, &self.names);
+                session.set_time_control(self.clock);
                 session.details.by_message = self.by_message;
                 if self.by_message.is_none() {
                     context.store.note_setup(setup);
