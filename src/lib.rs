@@ -77,6 +77,8 @@ mod interrupt;
 #[cfg(feature = "app")]
 mod locale;
 #[cfg(feature = "app")]
+mod net;
+#[cfg(feature = "app")]
 mod plain;
 #[cfg(feature = "app")]
 mod play;

@@ -1,0 +1,315 @@
+//! The end that dials.
+
+use std::io::{self, ErrorKind};
+use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
+use std::sync::Arc;
+use std::thread;
+use std::time::Instant;
+
+use super::connection::{Channel, Frame};
+use super::handshake::{Failure, Handshake, Proof, VERSION};
+use super::limits::TokenBucket;
+use super::state::Shared;
+use super::ticket::{Role, Secret};
+use super::wire::Wire;
+use super::{Code, Invitation, Nearby, Ticket, only_text, random};
+
+/// Each host that is tried gets one guess at the words, so only a few are.
+const MOST_HOSTS: usize = 4;
+/// How often a first handshake may be cut short before the guest gives up.
+const MOST_CUTS: u32 = 5;
+
+pub fn join(shared: &Arc<Shared>, invitation: Invitation) {
+    let standing = Standing::Invited(invitation.code);
+    Guest::start(shared, invitation.address, Secret(random()), standing);
+}
+
+pub fn resume(shared: &Arc<Shared>, address: String, secret: Secret) {
+    Guest::start(shared, Some(address), secret, Standing::Seated);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Invited(Code),
+    /// The secret was sent, but may not have arrived.
+    Unsure(Code),
+    Seated,
+}
+
+/// Why there is no connection.
+#[derive(Debug)]
+pub enum Trouble {
+    NobodyNearby,
+    UnknownName,
+    Dialling(io::Error),
+    Handshake(Failure),
+}
+
+impl Trouble {
+    /// The cause, and what to try.
+    pub fn advice(&self, address: Option<&str>) -> String {
+        let host = only_text(address.unwrap_or("the host's address"), 80);
+        match self {
+            Self::NobodyNearby => "No game was found on this network. Ask your friend for the \
+                whole invitation, with its address."
+                .into(),
+            Self::UnknownName => {
+                format!("The name in {host} is unknown. Check its spelling, or use an IP address.")
+            }
+            Self::Dialling(error) if error.kind() == ErrorKind::ConnectionRefused => format!(
+                "Nobody is waiting at {host}: the connection was refused. Check the address and \
+                 the port, and that your friend is still hosting."
+            ),
+            Self::Dialling(error) => format!(
+                "Cannot reach {host} ({}). Check the address and your friend's firewall. From \
+                 another network you need a VPN, a forwarded port or an ssh tunnel.",
+                error.kind()
+            ),
+            Self::Handshake(Failure::Cut | Failure::Busy) => format!(
+                "Something is at {host}, but it did not finish answering. Check that your friend \
+                 is still hosting, and that any tunnel leads to their port."
+            ),
+            Self::Handshake(Failure::Stranger) => {
+                format!("What answers at {host} is not Pitstone. Check the address and the port.")
+            }
+            Self::Handshake(Failure::Version(theirs)) => format!(
+                "Your friend's Pitstone has version {theirs} of the protocol, and this one has \
+                 version {VERSION}. The older one must be updated."
+            ),
+            Self::Handshake(Failure::Wrong) => {
+                "That is the wrong code. Check the three words with your friend.".into()
+            }
+            Self::Handshake(Failure::Taken) => {
+                "That game is taken: somebody has joined it. Ask for a new invitation.".into()
+            }
+        }
+    }
+
+    /// Whether the other end answered, and would answer the same again.
+    fn is_refusal(&self) -> bool {
+        match self {
+            Self::Handshake(failure) => !matches!(failure, Failure::Cut | Failure::Busy),
+            _ => false,
+        }
+    }
+}
+
+struct Guest {
+    shared: Arc<Shared>,
+    address: Option<String>,
+    secret: Secret,
+    standing: Standing,
+    started: Instant,
+    cuts: u32,
+    /// Whether `address` is on this computer, where no host moves.
+    is_loopback: bool,
+    nearby: Option<Nearby>,
+    /// The hosts nearby that would not have the words, and what the last said.
+    refusers: Vec<SocketAddr>,
+    refusal: Option<Trouble>,
+}
+
+impl Guest {
+    fn start(shared: &Arc<Shared>, address: Option<String>, secret: Secret, standing: Standing) {
+        let guest = Self {
+            shared: shared.clone(),
+            address,
+            secret,
+            standing,
+            started: Instant::now(),
+            cuts: 0,
+            is_loopback: false,
+            nearby: None,
+            refusers: Vec::new(),
+            refusal: None,
+        };
+        if let Err(error) = thread::Builder::new().spawn(move || guest.run()) {
+            shared.end(format!("Cannot start to connect: {error}."), None);
+        }
+    }
+
+    fn run(mut self) {
+        // A line that drops as soon as it is up must not be redialled without a pause.
+        let mut haste = TokenBucket::new(20.0, 1.0);
+        let mut told = None;
+        while !self.shared.is_closed() {
+            match self.connect() {
+                Ok(channel) => {
+                    told = None;
+                    self.carry(channel);
+                    if haste.take(1.0, Instant::now()) {
+                        continue;
+                    }
+                }
+                Err(trouble) if self.gives_up(&trouble) => {
+                    let trouble = self.refusal.take().unwrap_or(trouble);
+                    return self
+                        .shared
+                        .end(trouble.advice(self.address.as_deref()), None);
+                }
+                Err(trouble) => {
+                    let status = self.status(&trouble);
+                    if told.replace(status) != Some(status) {
+                        self.shared.tell_waiting(status.into());
+                    }
+                }
+            }
+            self.shared.pause(self.shared.timing.redial);
+        }
+    }
+
+    fn carry(&mut self, channel: Channel) {
+        self.standing = Standing::Seated;
+        (self.nearby, self.refusal) = (None, None);
+        let ticket = Ticket {
+            role: Role::Guest(self.address.clone().unwrap_or_default()),
+            secret: self.secret,
+        };
+        channel.carry(&self.shared, 0, ticket);
+    }
+
+    /// Refusals are not authenticated, so once seated only another version ends the line.
+    fn gives_up(&mut self, trouble: &Trouble) -> bool {
+        let is_late = self.started.elapsed() >= self.shared.timing.patience;
+        match (self.standing, trouble) {
+            (Standing::Seated, _) => matches!(trouble, Trouble::Handshake(Failure::Version(_))),
+            _ if trouble.is_refusal() => true,
+            (Standing::Unsure(_), _) | (_, Trouble::Handshake(Failure::Busy)) => false,
+            (_, Trouble::UnknownName) => true,
+            (_, Trouble::Handshake(_)) => {
+                self.cuts += 1;
+                is_late && self.cuts >= MOST_CUTS
+            }
+            _ => is_late,
+        }
+    }
+
+    fn status(&self, trouble: &Trouble) -> &'static str {
+        match (self.standing, trouble) {
+            (_, Trouble::NobodyNearby) => "Looking for the game on this network.",
+            (_, Trouble::Handshake(Failure::Busy)) => "The host is busy. Still trying.",
+            (Standing::Seated, Trouble::Handshake(Failure::Wrong)) => {
+                "Your friend is hosting another game. Waiting for them to open this one."
+            }
+            (Standing::Seated, _) => "Waiting for your friend to come back.",
+            _ => "No answer yet. Still trying.",
+        }
+    }
+
+    fn connect(&mut self) -> Result<Channel, Trouble> {
+        let Some(address) = self.address.clone() else {
+            return self.try_games_nearby();
+        };
+        let attempt = self.dial_by_name(&address);
+        if attempt.is_ok() || self.standing != Standing::Seated || self.is_loopback {
+            return attempt;
+        }
+        let id = self.secret.id();
+        for host in self.nearby().hosts_of(&id).into_iter().take(MOST_HOSTS) {
+            if let Ok(channel) = self.dial(host) {
+                self.address = Some(host.to_string());
+                return Ok(channel);
+            }
+        }
+        attempt
+    }
+
+    fn nearby(&mut self) -> &Nearby {
+        self.nearby
+            .get_or_insert_with(|| Nearby::browse(Arc::new(|| ())))
+    }
+
+    fn try_games_nearby(&mut self) -> Result<Channel, Trouble> {
+        let mut hosts: Vec<_> = self.nearby().games().iter().map(|it| it.address).collect();
+        hosts.retain(|host| !self.refusers.contains(host));
+        hosts.truncate(MOST_HOSTS - self.refusers.len());
+        let mut last = Trouble::NobodyNearby;
+        for host in hosts {
+            let attempt = self.dial(host);
+            if matches!(self.standing, Standing::Unsure(_)) {
+                // It knew the words, so it is the one.
+                self.address = Some(host.to_string());
+                self.refusal = None;
+                return attempt;
+            }
+            match attempt {
+                Err(trouble) if trouble.is_refusal() => {
+                    self.refusers.push(host);
+                    self.refusal = Some(trouble);
+                }
+                Err(trouble) => last = trouble,
+                connected => return connected,
+            }
+        }
+        Err(last)
+    }
+
+    fn dial_by_name(&mut self, address: &str) -> Result<Channel, Trouble> {
+        let hosts = address
+            .to_socket_addrs()
+            .map_err(|_| Trouble::UnknownName)?;
+        let mut attempt = Err(Trouble::UnknownName);
+        for host in hosts.take(MOST_HOSTS) {
+            self.is_loopback = host.ip().to_canonical().is_loopback();
+            attempt = self.dial(host);
+            if !matches!(attempt, Err(Trouble::Dialling(_))) {
+                break;
+            }
+        }
+        attempt
+    }
+
+    fn dial(&mut self, host: SocketAddr) -> Result<Channel, Trouble> {
+        let secret = Proof::Secret(self.secret);
+        match self.standing {
+            Standing::Invited(code) => self.call(host, Proof::Words(code)),
+            Standing::Seated => self.call(host, secret),
+            Standing::Unsure(code) => match self.call(host, secret) {
+                Err(Trouble::Handshake(Failure::Wrong)) => self.call_again(host, code),
+                attempt => attempt,
+            },
+        }
+    }
+
+    /// With the words, after the host did not know the secret.
+    fn call_again(&mut self, host: SocketAddr, code: Code) -> Result<Channel, Trouble> {
+        let taken = match self.call(host, Proof::Words(code)) {
+            Err(taken @ Trouble::Handshake(Failure::Taken)) => taken,
+            attempt => return attempt,
+        };
+        // Perhaps by us: the secret may have arrived late.
+        match self.call(host, Proof::Secret(self.secret)) {
+            Err(Trouble::Handshake(Failure::Wrong)) => Err(taken),
+            attempt => attempt,
+        }
+    }
+
+    fn call(&mut self, host: SocketAddr, proof: Proof) -> Result<Channel, Trouble> {
+        if self.shared.is_closed() {
+            return Err(Trouble::Handshake(Failure::Cut));
+        }
+        let timing = self.shared.timing;
+        let wire = TcpStream::connect_timeout(&host, timing.dial)
+            .and_then(|stream| Wire::new(stream, timing.silence))
+            .map_err(Trouble::Dialling)?;
+        let same_wire = wire.clone();
+        self.shared
+            .on_close(Some(Box::new(move || same_wire.cut())));
+        let deadline = Instant::now() + timing.handshake;
+        let attempt = self.shake_hands(&Handshake { wire, deadline }, proof);
+        self.shared.on_close(None);
+        attempt.map_err(Trouble::Handshake)
+    }
+
+    fn shake_hands(&mut self, handshake: &Handshake, proof: Proof) -> Result<Channel, Failure> {
+        let mut channel = handshake.call(proof)?;
+        if let Standing::Invited(code) = self.standing {
+            self.standing = Standing::Unsure(code);
+        }
+        channel.writer.write(&Frame::Hello(self.secret))?;
+        match channel.reader.read(handshake.deadline)? {
+            Some(Frame::Heartbeat) => Ok(channel),
+            _ => Err(Failure::Stranger),
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! The end that listens.
+
+use std::cmp::Reverse;
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+
+use super::connection::{Channel, Frame};
+use super::handshake::{Failure, Guess, Handshake, Kind, Proof, VERSION};
+use super::invitation::DEFAULT_PORT;
+use super::limits::{WrongGuesses, source};
+use super::nearby::Announcer;
+use super::state::Shared;
+use super::ticket::{Role, Secret};
+use super::wire::Wire;
+use super::{Announcement, Code, Invitation, Ticket};
+
+pub const MOST_CALLERS: usize = 32;
+const AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(50);
+
+pub fn invite(
+    shared: &Arc<Shared>,
+    listen: Option<SocketAddr>,
+    announcement: &Announcement,
+) -> Result<Vec<Invitation>> {
+    let everywhere = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
+    let listener = match listen {
+        Some(address) => bind(address)?,
+        None => bind(everywhere(DEFAULT_PORT)).or_else(|_| bind(everywhere(0)))?,
+    };
+    let address = listener.local_addr()?;
+    let mut announcer = Announcer::start(address);
+    let mut ips = Vec::new();
+    if let Some(announcer) = &mut announcer {
+        announcer.offer(announcement);
+        ips = announcer.addresses();
+    }
+    if ips.is_empty() || !address.ip().is_unspecified() {
+        ips = vec![own_address(address).ip()];
+    }
+    let code = Code::random();
+    Host::start(shared, listener, Proof::Words(code), announcer)?;
+    let invitation = |ip| Invitation::at(SocketAddr::new(ip, address.port()), code);
+    Ok(ips.into_iter().map(invitation).collect())
+}
+
+pub fn resume(shared: &Arc<Shared>, address: SocketAddr, secret: Secret) -> Result<()> {
+    let listener = bind(address)?;
+    let mut announcer = Announcer::start(address);
+    if let Some(announcer) = &mut announcer {
+        announcer.await_return(&secret.id());
+    }
+    Ok(Host::start(
+        shared,
+        listener,
+        Proof::Secret(secret),
+        announcer,
+    )?)
+}
+
+fn bind(address: SocketAddr) -> Result<TcpListener> {
+    TcpListener::bind(address).map_err(|error| {
+        let (ip, port) = (address.ip(), address.port());
+        let cause = match error.kind() {
+            ErrorKind::AddrInUse => {
+                format!("port {port} is taken; close the game or the program that uses it")
+            }
+            ErrorKind::AddrNotAvailable => format!("{ip} is not an address of this computer"),
+            _ => error.to_string(),
+        };
+        anyhow!("cannot listen on {address}: {cause}")
+    })
+}
+
+/// Where this computer reaches a listener of its own.
+fn own_address(mut address: SocketAddr) -> SocketAddr {
+    match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+        _ => {}
+    }
+    address
+}
+
+struct Host {
+    shared: Arc<Shared>,
+    address: SocketAddr,
+    door: Mutex<Door>,
+    evicted: Condvar,
+}
+
+struct Door {
+    /// The words until the seat is taken, and from then on the secret.
+    proof: Proof,
+    callers: Vec<Caller>,
+    wrong: WrongGuesses,
+    announcer: Option<Announcer>,
+}
+
+/// A connection in its handshake.
+struct Caller {
+    call: u64,
+    source: IpAddr,
+    has_greeted: bool,
+    wire: Wire,
+}
+
+impl Door {
+    /// Cuts off a caller of the most crowded source: its oldest silent one, else its oldest.
+    fn evict(&mut self) {
+        let callers = &self.callers;
+        let crowd = |of: &Caller| callers.iter().filter(|it| it.source == of.source).count();
+        let rank = |it: &Caller| (crowd(it), !it.has_greeted, Reverse(it.call));
+        if let Some(index) = (0..callers.len()).max_by_key(|&index| rank(&callers[index])) {
+            self.callers.remove(index).wire.cut();
+        }
+    }
+
+    fn caller(&mut self, call: u64) -> Result<&mut Caller, Failure> {
+        let caller = self.callers.iter_mut().find(|it| it.call == call);
+        caller.ok_or(Failure::Cut)
+    }
+}
+
+impl Host {
+    fn start(
+        shared: &Arc<Shared>,
+        listener: TcpListener,
+        proof: Proof,
+        announcer: Option<Announcer>,
+    ) -> io::Result<()> {
+        let address = listener.local_addr()?;
+        let host = Arc::new(Self {
+            shared: shared.clone(),
+            address,
+            door: Mutex::new(Door {
+                proof,
+                callers: Vec::new(),
+                wrong: WrongGuesses::default(),
+                announcer,
+            }),
+            evicted: Condvar::new(),
+        });
+        let duty = shared.on_duty();
+        thread::Builder::new().spawn(move || {
+            host.listen(listener);
+            drop(duty);
+        })?;
+        // Only a connection gets a thread out of `accept` on every system.
+        let patience = shared.timing.parting;
+        let knock = move || drop(TcpStream::connect_timeout(&own_address(address), patience));
+        shared.on_close(Some(Box::new(knock)));
+        Ok(())
+    }
+
+    fn door(&self) -> MutexGuard<'_, Door> {
+        self.door.lock().expect("no holder panics")
+    }
+
+    fn listen(self: &Arc<Self>, listener: TcpListener) {
+        for call in 1.. {
+            let accepted = listener.accept();
+            if self.shared.is_closed() {
+                break;
+            }
+            if accepted
+                .and_then(|(stream, from)| self.answer(call, stream, from))
+                .is_err()
+            {
+                self.shared.pause(AFTER_FAILED_ACCEPT);
+            }
+        }
+        drop(listener);
+        let mut door = self.door();
+        door.callers.drain(..).for_each(|caller| caller.wire.cut());
+        door.announcer = None;
+        self.evicted.notify_all();
+    }
+
+    fn answer(self: &Arc<Self>, call: u64, stream: TcpStream, from: SocketAddr) -> io::Result<()> {
+        let timing = self.shared.timing;
+        let Ok(wire) = Wire::new(stream, timing.silence) else {
+            return Ok(());
+        };
+        let mut door = self.door();
+        if door.callers.len() >= MOST_CALLERS {
+            door.evict();
+            self.evicted.notify_all();
+        }
+        door.callers.push(Caller {
+            call,
+            source: source(from.ip()),
+            has_greeted: false,
+            wire: wire.clone(),
+        });
+        let deadline = Instant::now() + timing.handshake;
+        let host = self.clone();
+        thread::Builder::new().spawn(move || host.serve(call, &Handshake { wire, deadline }))?;
+        Ok(())
+    }
+
+    fn serve(&self, call: u64, handshake: &Handshake) {
+        let admitted = self.admit(call, handshake);
+        if let Err(failure) = &admitted {
+            handshake.refuse(failure);
+        }
+        self.door().callers.retain(|caller| caller.call != call);
+        if let Ok((channel, secret)) = admitted {
+            let role = Role::Host(self.address);
+            channel.carry(&self.shared, call, Ticket { role, secret });
+        }
+    }
+
+    fn admit(&self, call: u64, handshake: &Handshake) -> Result<(Channel, Secret), Failure> {
+        let greeting = handshake.hear_greeting();
+        if let Err(Failure::Version(theirs)) = greeting {
+            self.shared.tell_waiting(format!(
+                "Somebody called with version {theirs} of the protocol, and this Pitstone has \
+                 version {VERSION}. The older one must be updated."
+            ));
+        }
+        let kind = greeting?;
+        let guess = handshake.challenge(self.proof_for(call, kind)?)?;
+        if kind == Kind::Words {
+            self.await_turn(call, &guess, handshake.deadline)?;
+        }
+        let mut channel = handshake.judge(guess)?;
+        let Some(Frame::Hello(secret)) = channel.reader.read(handshake.deadline)? else {
+            return Err(Failure::Stranger);
+        };
+        self.seat(secret)?;
+        // A cut from here on is an ordinary drop: the guest will come back with its secret.
+        let _ = channel.writer.write(&Frame::Heartbeat);
+        Ok((channel, secret))
+    }
+
+    fn proof_for(&self, call: u64, kind: Kind) -> Result<Proof, Failure> {
+        let mut door = self.door();
+        door.caller(call)?.has_greeted = true;
+        match (kind, door.proof) {
+            (Kind::Words, Proof::Secret(_)) => Err(Failure::Taken),
+            (Kind::Secret, Proof::Words(_)) => Err(Failure::Wrong),
+            (_, proof) => Ok(proof),
+        }
+    }
+
+    /// Right words wait as long as wrong ones, or the wait itself would be the answer.
+    fn await_turn(&self, call: u64, guess: &Guess, deadline: Instant) -> Result<(), Failure> {
+        let gap = self.shared.timing.guess;
+        let mut door = self.door();
+        let source = loop {
+            let (source, now) = (door.caller(call)?.source, Instant::now());
+            let Some(until) = door.wrong.barred_until(source, now) else {
+                break source;
+            };
+            if until + gap > deadline {
+                return Err(Failure::Busy);
+            }
+            let woken = self.evicted.wait_timeout(door, until - now);
+            door = woken.expect("no holder panics").0;
+        };
+        if !guess.is_right {
+            door.wrong.add(source, Instant::now() + gap);
+            drop(door);
+            let text = "Somebody tried the wrong words. Still waiting.";
+            self.shared.tell_waiting(text.into());
+        }
+        Ok(())
+    }
+
+    fn seat(&self, secret: Secret) -> Result<(), Failure> {
+        let mut door = self.door();
+        match door.proof {
+            Proof::Secret(seated) if seated.id() == secret.id() => {}
+            // Two had the words at once. The slower hears that it is taken when it calls again.
+            Proof::Secret(_) => return Err(Failure::Cut),
+            Proof::Words(_) => {
+                door.proof = Proof::Secret(secret);
+                if let Some(announcer) = &mut door.announcer {
+                    announcer.await_return(&secret.id());
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,187 @@
+//! `HOST:PORT/CODE`, and how to find it in what people type and paste.
+
+use std::fmt;
+use std::net::{IpAddr, SocketAddr};
+use std::str::FromStr;
+
+use super::code::{self, Code};
+use super::only_text;
+
+pub(super) const DEFAULT_PORT: u16 = 27183;
+const LONGEST_TEXT: usize = 4096;
+const LONGEST_HOST_NAME: usize = 253;
+
+/// Where a host waits, and the words that let a friend in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    /// `HOST:PORT`. Without it the host is looked for nearby.
+    pub address: Option<String>,
+    pub code: Code,
+}
+
+/// Why a text is no invitation.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Misread {
+    #[error("an invitation is three words, such as maple-otter-drum, or HOST:PORT/ and the words")]
+    NoCode,
+    #[error("\"{0}\" is not one of the words that invitations use; check its spelling")]
+    UnknownWord(String),
+    #[error("more than three of these words could be the code; give only the invitation")]
+    Ambiguous,
+    #[error("\"{0}\" is not an address such as 192.168.1.5:27183, [fd00::5]:27183 or NAME:27183")]
+    Address(String),
+    #[error("this is too long to be an invitation")]
+    TooLong,
+}
+
+impl Invitation {
+    pub(super) fn at(address: SocketAddr, code: Code) -> Self {
+        let address = Some(address.to_string());
+        Self { address, code }
+    }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        match &self.address {
+            Some(address) => write!(to, "{address}/{}", self.code),
+            None => self.code.fmt(to),
+        }
+    }
+}
+
+impl FromStr for Invitation {
+    type Err = Misread;
+
+    fn from_str(text: &str) -> Result<Self, Misread> {
+        if text.len() > LONGEST_TEXT {
+            return Err(Misread::TooLong);
+        }
+        let words = words_in(text);
+        let mut runs: Vec<&[Word]> = words.windows(3).filter(|run| is_unbroken(run)).collect();
+        runs.sort_by_key(|run| std::cmp::Reverse(likeness(run)));
+        let best = *runs.first().ok_or(Misread::NoCode)?;
+        let code = code_of(best)?;
+        let mut rivals = runs.iter().filter(|run| likeness(run) == likeness(best));
+        if rivals.any(|run| code_of(run) != Ok(code)) || goes_on(best[2].after) {
+            return Err(Misread::Ambiguous);
+        }
+        let address = address_ending(best[0].before)?;
+        Ok(Self { address, code })
+    }
+}
+
+/// A word of the text, in its place.
+struct Word<'a> {
+    before: &'a str,
+    text: &'a str,
+    after: &'a str,
+    known: Option<&'static str>,
+}
+
+impl Word<'_> {
+    fn gap_to(&self, next: &Self) -> &str {
+        &next.before[self.before.len() + self.text.len()..]
+    }
+}
+
+/// Every word but those of the command, and numbers.
+fn words_in(whole: &str) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
+    let mut start = 0;
+    for piece in whole.split_inclusive(|letter: char| !letter.is_alphanumeric()) {
+        let text = piece.trim_end_matches(|letter: char| !letter.is_alphanumeric());
+        let is_command = matches!(text.to_lowercase().as_str(), "pitstone" | "join");
+        if text.contains(char::is_alphabetic) && !is_command {
+            words.push(Word {
+                before: &whole[..start],
+                text,
+                after: &whole[start + text.len()..],
+                known: code::word(text),
+            });
+        }
+        start += piece.len();
+    }
+    words
+}
+
+fn gaps<'a>(run: &'a [Word]) -> [&'a str; 2] {
+    [run[0].gap_to(&run[1]), run[1].gap_to(&run[2])]
+}
+
+fn is_unbroken(run: &[Word]) -> bool {
+    let breaks = |letter: char| letter == '/' || letter.is_alphanumeric();
+    !gaps(run).iter().any(|gap| gap.contains(breaks))
+}
+
+/// How much three words look like the code. Its shape outweighs one misspelt word, so that a slip
+/// is named and not passed over for some words of the chat.
+fn likeness(run: &[Word]) -> usize {
+    let known = run.iter().filter(|word| word.known.is_some()).count();
+    let hyphened = gaps(run) == ["-", "-"];
+    let after_slash = run[0].before.trim_end().ends_with('/');
+    2 * known + 3 * usize::from(hyphened) + 3 * usize::from(after_slash)
+}
+
+fn code_of(run: &[Word]) -> Result<Code, Misread> {
+    if likeness(run) == 0 {
+        return Err(Misread::NoCode);
+    }
+    let known = |word: &Word| {
+        word.known
+            .ok_or_else(|| Misread::UnknownWord(only_text(word.text, 30)))
+    };
+    Ok(Code([known(&run[0])?, known(&run[1])?, known(&run[2])?]))
+}
+
+/// Whether a fourth word is hyphened on.
+fn goes_on(after: &str) -> bool {
+    after
+        .strip_prefix('-')
+        .is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+}
+
+/// The address with which the text before the code ends, if it does.
+fn address_ending(before: &str) -> Result<Option<String>, Misread> {
+    let before = before.trim_end();
+    let Some(before) = before.strip_suffix('/') else {
+        // With no slash it may be chat, so only what is plainly an address counts.
+        let token = last_token(before);
+        let is_plain = token.contains(':') || token.parse::<IpAddr>().is_ok();
+        return Ok(address(token).filter(|_| is_plain));
+    };
+    let token = last_token(before.trim_end());
+    match address(token) {
+        Some(address) => Ok(Some(address)),
+        None => Err(Misread::Address(only_text(token, 60))),
+    }
+}
+
+fn last_token(text: &str) -> &str {
+    let parts = |letter: char| letter.is_whitespace() || "\"'`“”„‘’«»<>()*=,;/".contains(letter);
+    let token = text.rsplit(parts).next().unwrap_or_default();
+    if token.contains(']') {
+        token
+    } else {
+        token.trim_start_matches('[')
+    }
+}
+
+/// `text` as `HOST:PORT`, with the usual port if it has none.
+fn address(text: &str) -> Option<String> {
+    if let Ok(address) = text.parse::<SocketAddr>() {
+        return (address.port() != 0).then(|| address.to_string());
+    }
+    if let Ok(ip) = text.trim_matches(['[', ']']).parse() {
+        return Some(SocketAddr::new(ip, DEFAULT_PORT).to_string());
+    }
+    let (name, port) = match text.split_once(':') {
+        Some((name, port)) => (name, port.parse().ok().filter(|&port| port != 0)?),
+        None => (text, DEFAULT_PORT),
+    };
+    let fits = |letter: char| letter.is_ascii_alphanumeric() || ".-_".contains(letter);
+    let is_name = name.len() <= LONGEST_HOST_NAME
+        && name.chars().all(fits)
+        && name.contains(char::is_alphabetic);
+    is_name.then(|| format!("{}:{port}", name.to_ascii_lowercase()))
+}

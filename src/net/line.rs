@@ -1,0 +1,102 @@
+//! The handle of a line to a friend.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::connection::{Frame, LONGEST_MESSAGE, TOO_LARGE};
+use super::limits::Timing;
+use super::state::Shared;
+use super::ticket::Role;
+use super::{Announcement, Invitation, Ticket, Wake, guest, host};
+
+/// What happened on a line. The texts are sentences for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// After every handshake. The ticket's address may have changed.
+    Up(Ticket),
+    Heard(Vec<u8>),
+    /// The line dropped or the friend left, and it is being mended.
+    Down(String),
+    /// Something to tell while there is no line.
+    Waiting(String),
+    /// For good. Nothing follows.
+    Ended(String),
+}
+
+/// An encrypted line that mends itself. Its threads do the waiting: only dropping it waits, for
+/// at most half a second, so that what was sent arrives even if the process then exits.
+pub struct Line(pub(super) Arc<Shared>);
+
+impl Line {
+    /// Waits for a friend, by default on every IPv4 address. The best invitation comes first.
+    pub fn host(
+        listen: Option<SocketAddr>,
+        announcement: Announcement,
+        wake: Wake,
+    ) -> Result<(Self, Vec<Invitation>)> {
+        Self::new(Timing::USUAL, wake).hosting(listen, &announcement)
+    }
+
+    pub fn join(invitation: Invitation, wake: Wake) -> Self {
+        Self::new(Timing::USUAL, wake).joining(invitation)
+    }
+
+    /// Meets the same friend again, in the same role.
+    pub fn resume(ticket: Ticket, wake: Wake) -> Result<Self> {
+        Self::new(Timing::USUAL, wake).resuming(ticket)
+    }
+
+    pub(super) fn new(timing: Timing, wake: Wake) -> Self {
+        Self(Shared::new(timing, wake))
+    }
+
+    pub(super) fn hosting(
+        self,
+        listen: Option<SocketAddr>,
+        announcement: &Announcement,
+    ) -> Result<(Self, Vec<Invitation>)> {
+        let invitations = host::invite(&self.0, listen, announcement)?;
+        Ok((self, invitations))
+    }
+
+    pub(super) fn joining(self, invitation: Invitation) -> Self {
+        guest::join(&self.0, invitation);
+        self
+    }
+
+    pub(super) fn resuming(self, ticket: Ticket) -> Result<Self> {
+        match ticket.role {
+            Role::Host(address) => host::resume(&self.0, address, ticket.secret)?,
+            Role::Guest(address) => guest::resume(&self.0, address, ticket.secret),
+        }
+        Ok(self)
+    }
+
+    /// The message is dropped unless the line is up and its `Up` has been polled, so the first
+    /// that the friend hears on a connection was sent in answer to that `Up`.
+    pub fn send(&self, message: &[u8]) {
+        if message.len() > LONGEST_MESSAGE {
+            self.0.breach(TOO_LARGE);
+        } else {
+            self.0.send(Frame::Message(message.to_vec()));
+        }
+    }
+
+    pub fn poll(&self) -> Option<News> {
+        self.0.poll()
+    }
+
+    /// With a reason the friend's line has `Ended`. With none it is `Down`, and waits for us.
+    pub fn hang_up(self, reason: Option<&str>) {
+        self.0.close(Some(reason.map_or(Frame::Leave, Frame::end)));
+    }
+}
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        self.0.close(Some(Frame::Leave));
+        self.0.await_duties();
+    }
+}
