@@ -18,6 +18,7 @@ pub struct ComputerPlayer(Source);
 
 enum Source {
     Human,
+    Remote,
     Dummy,
     Random,
     Heuristic(Config, Box<Engine>),
@@ -29,6 +30,7 @@ impl ComputerPlayer {
     pub fn new(player: &Player, launch: &Launch) -> ComputerPlayer {
         ComputerPlayer(match player {
             Player::Human => Source::Human,
+            Player::Remote => Source::Remote,
             Player::Dummy => Source::Dummy,
             Player::Random => Source::Random,
             Player::Heuristic(config) => Source::Heuristic(*config, Box::new(Engine::player())),
@@ -77,6 +79,7 @@ impl ComputerPlayer {
         match &mut self.0 {
             _ if game.ending().is_some() => Err(Fault::new("the game is over")),
             Source::Human => Err(Fault::new("a human's move is not the computer's to choose")),
+            Source::Remote => Err(Fault::new("this copy of the game has no line to the friend who played that side")),
             Source::Dummy => Ok(unreasoned(&|_| 0)),
             Source::Random => Ok(unreasoned(&|count| {
                 fastrand::Rng::with_seed(seed).u32(..count as u32) as usize

@@ -15,6 +15,16 @@ pub enum Runner {
     Inline(Arc<AtomicBool>),
 }
 
+impl Runner {
+    /// For other threads that have news for the same loop.
+    pub fn waker(&self) -> Arc<dyn Fn() + Send + Sync> {
+        match self {
+            Runner::Threads(waker) => waker.clone(),
+            Runner::Inline(_) => Arc::new(|| ()),
+        }
+    }
+}
+
 /// Searches recurse deeply on large boards.
 const STACK_BYTES: usize = 4 << 20;
 const NO_THREAD: &str = "the system is out of memory or threads";

@@ -7,6 +7,7 @@ pub mod computer;
 pub mod controller;
 pub mod diagram;
 mod first_position;
+pub mod friend;
 pub mod job;
 pub mod link;
 mod name;

@@ -27,6 +27,8 @@ pub enum Player {
     Heuristic(Config),
     /// Another program, by its command as typed.
     Uci(String),
+    /// A friend at another machine. Only a saved game can name one.
+    Remote,
 }
 
 impl Player {
@@ -39,6 +41,11 @@ impl Player {
 
     pub fn is_human(&self) -> bool {
         *self == Player::Human
+    }
+
+    /// A human here or elsewhere.
+    pub fn is_person(&self) -> bool {
+        matches!(self, Player::Human | Player::Remote)
     }
 
     pub fn is_program(&self) -> bool {
@@ -66,6 +73,7 @@ impl Player {
     pub fn title(&self) -> String {
         match self {
             Player::Human => "Human".to_owned(),
+            Player::Remote => "Friend".to_owned(),
             Player::Dummy => "DummyAI".to_owned(),
             Player::Random => "Random".to_owned(),
             Player::Heuristic(config) => {
@@ -95,6 +103,7 @@ impl fmt::Display for Player {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Player::Human => formatter.pad("human"),
+            Player::Remote => formatter.pad("remote"),
             Player::Dummy => formatter.pad("dummy"),
             Player::Random => formatter.pad("random"),
             Player::Uci(command) => write!(formatter, "uci:{command}"),
@@ -133,6 +142,11 @@ impl FromStr for Player {
             "human" => Player::Human,
             "dummy" => Player::Dummy,
             "random" => Player::Random,
+            "remote" => {
+                return Err(Refusal::new(
+                    "a friend elsewhere is not chosen as a player: use pitstone host",
+                ));
+            }
             _ => {
                 return Err(Refusal::new(format!(
                     "unknown player {}: use human, dummy, random, heuristic or uci:COMMAND",

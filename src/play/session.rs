@@ -6,6 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::clock::{Clocks, TimeControl};
+use super::friend::Pact;
 use super::{FirstPosition, Name, Player};
 use crate::engine::Strength;
 use crate::games::{AnyGame, Kind, Outcome, Refusal, Rules, Side};
@@ -93,6 +94,8 @@ pub struct Details {
     pub clocks: Option<Clocks>,
     /// In a game by message, the side that is played here.
     pub by_message: Option<Side>,
+    /// Of a live game with a friend.
+    pub pact: Option<Pact>,
     /// In a rematch, the earlier games: the wins of those now first and second, and the draws.
     pub series: Option<[u32; 3]>,
     /// Names and values that came with an imported game, in their order.
@@ -122,6 +125,7 @@ impl Details {
             names: [None, None],
             clocks: None,
             by_message: None,
+            pact: None,
             series: None,
             tags: Vec::new(),
             comments: Vec::new(),
@@ -220,10 +224,10 @@ impl Session {
         self.details.clocks.filter(|_| is_in_play)
     }
 
-    /// A human's own name.
+    /// A person's own name.
     pub fn name(&self, side: Side) -> Option<&str> {
         let name = self.details.names[side.index()].as_ref();
-        name.filter(|_| self.player(side).is_human())
+        name.filter(|_| self.player(side).is_person())
             .map(Name::as_str)
     }
 
@@ -296,15 +300,30 @@ impl Session {
         self.details.by_message.or(self.lone_human())
     }
 
-    /// A game by message has, as soon as its link can be sent.
+    /// A game with a friend has, even before its first move.
     pub fn has_begun(&self) -> bool {
         let is_lost_on_time = matches!(self.details.declared, Some(Declared::OutOfTime(_)));
-        self.game.ply() > 0 || self.details.by_message.is_some() || is_lost_on_time
+        let has_friend = self.details.by_message.is_some() || self.details.pact.is_some();
+        self.game.ply() > 0 || has_friend || is_lost_on_time
     }
 
     /// Whether the next move is to come by message.
     pub fn awaits_link(&self) -> bool {
         self.outcome().is_none() && self.details.by_message == Some(self.game.turn().other())
+    }
+
+    /// The side of a friend at another machine.
+    pub fn friend(&self) -> Option<Side> {
+        let is_remote = |side: &Side| *self.player(*side) == Player::Remote;
+        Side::BOTH.into_iter().find(is_remote)
+    }
+
+    /// For a game that branches off a live one: the friend's side is played at this keyboard.
+    pub fn without_friend(mut self) -> Session {
+        if let Some(side) = self.friend() {
+            self.players[side.index()] = Player::Human;
+        }
+        self
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -378,6 +397,15 @@ impl Session {
         true
     }
 
+    /// Takes moves back for good, as both players have agreed.
+    pub fn take_back_to(&mut self, ply: usize) {
+        while self.game.ply() > ply {
+            Arc::make_mut(&mut self.game).undo();
+        }
+        self.change.moves_kept = self.change.moves_kept.min(ply);
+        self.details.used_undo = true;
+    }
+
     /// Brings back what was undone, to a human's next turn. Returns false if nothing was.
     pub fn redo(&mut self) -> bool {
         let before = self.game.ply();
@@ -409,6 +437,7 @@ impl Session {
         if *self.player(side) != player {
             self.players[side.index()] = player;
             (self.details.series, self.details.by_message) = (None, None);
+            self.details.pact = None;
             self.details.changed_player |= self.game.ply() > 0;
         }
     }
@@ -429,6 +458,7 @@ impl Session {
             self.change.began_a_copy = true;
             let details = &mut self.details;
             (details.used_undo, details.imported, details.record_due) = (true, false, false);
+            details.pact = None;
             // They tell of the original's players and result.
             details.tags.clear();
             // Whoever plays on after a loss on time would lose again at once.

@@ -27,6 +27,9 @@ pub fn read(session: &Session, text: &str) -> Result<Typed, Refusal> {
     match one {
         _ if is_whole_game => {}
         _ if session.outcome().is_some() => return Err(Refusal::new("the game is over")),
+        _ if session.friend() == Some(game.turn()) => {
+            return Err(Refusal::new("it is your friend's turn"));
+        }
         _ if is_computers(game.turn()) => return Err(Refusal::new("it is the computer's turn")),
         // The computer would answer each line of a record, and the next would be taken as ours.
         Err(_) if is_numbered && session.lone_human().is_some() => {

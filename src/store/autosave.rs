@@ -56,7 +56,9 @@ impl Autosave {
         }
         let change = session.take_change();
         let kept = self.file.as_ref().filter(|_| !change.began_a_copy);
-        if kept.is_some_and(|file| file.is_finished()) {
+        // The end of a live game may yet be overtaken by the friend's.
+        let is_live = session.details.pact.is_some();
+        if kept.is_some_and(|file| file.is_finished()) && !is_live {
             return;
         }
         session.details.last_played = jiff::Timestamp::now();
@@ -83,6 +85,10 @@ impl Autosave {
         self.last_write = self.store.write_game(&file);
         self.file = Some(file);
     }
+
+    pub(super) fn store(&self) -> &Store {
+ &self.store
+ }
 
     /// None until the first save is written.
     pub fn name(&self) -> Option<String> {
@@ -118,7 +124,7 @@ impl Autosave {
     }
 
     /// Keeps the disk at most one move behind.
-    fn wait_for_last_write(&mut self) {
+    pub(super) fn wait_for_last_write(&mut self) {
         let worker = &self.store.0.worker;
         if worker.wait_for(self.stuck_write, Duration::ZERO)
             && !worker.wait_for(self.last_write, PATIENCE)

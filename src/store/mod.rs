@@ -7,6 +7,7 @@ mod autosave;
 mod backlog;
 mod disk;
 mod format;
+mod friends;
 mod game_file;
 mod import;
 mod links;
@@ -74,6 +75,7 @@ enum Trouble {
     ReadingProfile,
     SavingProfile,
     Importing,
+    KeepingTicket,
 }
 
 impl Store {

@@ -8,6 +8,7 @@ use crate::games::{Refusal, Side};
 use crate::play::Session;
 use crate::play::controller::{Command, Controller, Event, NamedBy, Workshop};
 use crate::play::link::Link;
+use crate::play::friend::Connection;
 use crate::study::Reckoning;
 use crate::study::coach;
 
@@ -22,6 +23,8 @@ pub struct Opening {
     pub(super) named_by: NamedBy,
     /// If a link has opened it.
     pub arrival: Option<Arrival>,
+    /// To the friend of a live game.
+    pub(super) connection: Option<Connection>,
 }
 
 pub struct OpenGame {
@@ -35,12 +38,17 @@ pub struct OpenGame {
 impl Store {
     /// Nothing is written before the game has a move.
     pub fn new_game(&self, session: Session, named_by: NamedBy) -> Opening {
+        self.opening(session.without_friend(), named_by)
+    }
+
+    pub(super) fn opening(&self, session: Session, named_by: NamedBy) -> Opening {
         let autosave = self.autosave();
         Opening {
             session,
             autosave,
             named_by,
             arrival: None,
+            connection: None,
         }
     }
 }
@@ -48,8 +56,12 @@ impl Store {
 impl OpenGame {
     pub fn new(mut opening: Opening, workshop: Workshop) -> OpenGame {
         opening.autosave.save(&mut opening.session);
+        let mut controller = Controller::new(opening.session, opening.named_by, workshop);
+        if let Some(connection) = opening.connection {
+            controller.befriend(connection);
+        }
         OpenGame {
-            controller: Controller::new(opening.session, opening.named_by, workshop),
+            controller,
             autosave: opening.autosave,
             has_displaced: false,
             is_rematch: false,
@@ -114,7 +126,28 @@ impl OpenGame {
             _ => {}
         }
         self.autosave.save(self.controller.session_mut());
+        if self.friend().is_some() {
+            self.save_ahead_of_friend(&event);
+        }
         Some(event)
+    }
+
+    /// The next advance tells the friend, who must never know of an act of ours that a kill could
+    /// make us forget. Their own they can tell us again.
+    fn save_ahead_of_friend(&mut self, event: &Event) {
+        let friend = self.session().friend();
+        if !matches!(*event, Event::Moved(ply) if Some(self.game().turn_at(ply)) == friend) {
+            self.autosave.wait_for_last_write();
+        }
+        if *event == Event::Began {
+            self.autosave.store().note_rematch(self.session());
+        }
+    }
+
+    /// Whether a friend may not have heard how the game ended.
+    pub fn owes_friend_result(&self) -> bool {
+        let is_behind = self.friend().is_some_and(|it| !it.is_in_step(self.session()));
+        is_behind && self.session().outcome().is_some()
     }
 
     /// What to know after [`Event::Began`].
@@ -159,6 +192,15 @@ impl OpenGame {
             words.push(CODE_LIMITS.to_owned());
         }
         words
+    }
+}
+
+impl Drop for OpenGame {
+    fn drop(&mut self) {
+        let is_over = self.session().outcome().is_some();
+        if self.friend().is_some() && is_over && !self.owes_friend_result() {
+            self.autosave.store().destroy_ticket(self.session());
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A saved game as text.
 
 use std::fmt;
+use std::str::FromStr;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::format::{self, Spelt, VERSION, Version};
 use crate::games::{AnyGame, MOST_MOVES, Outcome, Refusal, Rules, Side};
 use crate::play::clock::{Clocks, TimeControl};
+use crate::play::friend::Pact;
 use crate::play::{Declared, Details, Name, Player, Session};
 
 const MOVES_A_LINE: usize = 10;
@@ -87,7 +89,7 @@ impl Snapshot {
             ),
         };
         // A program may have come from someone's file, and the command would start it unasked.
-        let [first, second] = (self.players.each_ref()).map(|player| match player.is_program() {
+        let [first, second] = (self.players.each_ref()).map(|player| match player.is_program() || player.is_person() {
             true => Player::Human.to_string(),
             false => player.to_string(),
         });
@@ -112,7 +114,7 @@ impl Snapshot {
 
     pub fn text(&self) -> String {
         let details = self.details.clone();
-        let [first, second] = self.players.clone().map(Spelt).map(Some);
+        let [first, second] = self.players.clone().map(Seated).map(Spelt).map(Some);
         let tags = details.tags.into_iter();
         let comments = details.comments.into_iter();
         format::text_of(&RawGame {
@@ -137,6 +139,7 @@ impl Snapshot {
             counted: details.counted,
             imported: details.imported,
             record_due: details.record_due,
+            live: details.pact,
             tags: tags
                 .map(|(name, value)| (Spelt(name), Spelt(value)))
                 .collect(),
@@ -158,6 +161,7 @@ pub fn imported_text(session: &Session) -> String {
 fn text_for(session: &Session, imported: bool) -> String {
     let mut game = Snapshot::of(session);
     (game.details.imported, game.details.record_due) = (imported, false);
+    game.details.pact = None;
     game.text()
 }
 
@@ -201,9 +205,9 @@ struct RawGame {
     #[serde(serialize_with = "every_option")]
     rules: Spelt<Rules>,
     #[serde(serialize_with = "format::bare")]
-    first: Option<Spelt<Player>>,
+    first: Option<Spelt<Seated>>,
     #[serde(serialize_with = "format::bare")]
-    second: Option<Spelt<Player>>,
+    second: Option<Spelt<Seated>>,
     #[serde(default, skip_serializing_if = "Names::is_empty")]
     names: Names,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -242,10 +246,33 @@ struct RawGame {
     imported: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     record_due: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "format::bare")]
+    live: Option<Pact>,
     #[serde(default)]
     tags: Vec<(Spelt<String>, Spelt<String>)>,
     #[serde(default)]
     comments: Vec<(usize, Spelt<String>)>,
+}
+
+/// A player as a save spells it, which alone may be a friend elsewhere.
+struct Seated(Player);
+
+impl FromStr for Seated {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Seated, Refusal> {
+        match text.trim().eq_ignore_ascii_case("remote") {
+            true => Ok(Seated(Player::Remote)),
+            false => text.parse().map(Seated),
+        }
+    }
+}
+
+impl fmt::Display for Seated {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
 }
 
 /// So that no later change of a preset alters a saved game.
@@ -257,7 +284,8 @@ impl RawGame {
     /// `after` is the text that follows the game.
     fn replay(self, after: &str, modified: Timestamp) -> Result<Session, Refusal> {
         let Spelt(rules) = self.rules;
-        let players = format::players_or_usual(&rules, [self.first, self.second]);
+        let given = [self.first, self.second].map(|it| it.map(|Spelt(Seated(it))| Spelt(it)));
+        let players = format::players_or_usual(&rules, given);
         let mut game = AnyGame::open(rules, self.start.as_deref())?;
         game.play_all(&self.moves.0)?;
         for line in after.trim_start().lines() {
@@ -285,6 +313,7 @@ impl RawGame {
             counted: self.counted,
             imported: self.imported,
             record_due: self.record_due,
+            pact: self.live,
             declared: self.ending.map(|Ending(declared)| declared),
             names: self.names.0,
             series: self.series,

@@ -17,6 +17,7 @@ use super::ogn::Heading;
 use super::profile::Unfinished;
 use super::{Autosave, Opening, Store, Trouble, names, save, text};
 use crate::games::{Outcome, Refusal, Rules, quoted};
+use crate::play::friend::Connection;
 use crate::play::controller::NamedBy;
 use crate::play::narrate::counted;
 use crate::play::{Session, Standing, link};
@@ -140,6 +141,10 @@ impl Store {
     /// A game to review. To see the engine's view of one that goes on is to be helped in it.
     pub fn read_for_review(&self, name: &str) -> anyhow::Result<Session> {
         let mut opening = self.resume(name)?;
+        if opening.session.details.pact.is_some() && opening.session.outcome().is_none() {
+            let cause = "against a friend, the review waits until the game is over";
+            return Err(Refusal::new(cause).into());
+        }
         if opening.session.counts_unaided() && !opening.autosave.is_copy() {
             opening.session.details.used_hint = true;
             opening.autosave.save(&mut opening.session);
@@ -206,6 +211,9 @@ impl Store {
     pub fn delete(&self, name: &str) -> anyhow::Result<()> {
         let path = self.find(name)?;
         let _lock = self.lock_closed_game(&path)?;
+        if let Ok((session, _)) = load(&path) {
+            self.destroy_ticket(&session);
+        }
         fs::remove_file(&path).with_context(|| format!("cannot delete {}", quoted(name)))?;
         self.forget_unfinished(&names::name_of(&path));
         Ok(())
@@ -289,7 +297,9 @@ impl Store {
         let is_copy = matches!(lock, Ok(None));
         let place = Place::new(path, lock.ok().flatten(), Some(checksum));
         let autosave = Autosave::resuming(self, &session, place, is_copy);
+        let ticket = self.ticket_for(&session).filter(|_| !is_copy);
         Ok(Opening {
+            connection: ticket.map(Connection::Kept),
             session,
             autosave,
             named_by: NamedBy::File,

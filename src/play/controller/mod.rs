@@ -4,6 +4,7 @@
 mod adviser;
 mod gauge;
 mod guard;
+mod live;
 mod seats;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub use seats::Activity;
 use seats::Seats;
 use timer::Timer;
 
+use super::friend::{Friend, Proposal};
 use super::job::Runner;
 use super::typed::{self, Typed};
 use super::{Declared, Player, Session};
@@ -38,6 +40,10 @@ pub enum Command {
     Undo,
     Redo,
     Resign,
+    /// To a friend elsewhere, for whom an undo and a rematch are offers too.
+    Offer(Proposal),
+    /// Accepts or declines the friend's offer.
+    Answer(bool),
     /// The side to move loses, for this cause.
     Forfeit(String),
     Seat(Side, Player),
@@ -72,6 +78,10 @@ pub enum Event {
     Fault(Fault),
     /// The critic has stopped a move, for this reason. It is made only on [`Command::Insist`].
     Doubted(String),
+    /// News of the line to a friend, or of an offer, as a sentence.
+    Friend(String),
+    /// The friend waits for an answer.
+    Offered,
     Hinted,
     /// The analysis has come to rest.
     Analysed,
@@ -102,6 +112,7 @@ pub struct Controller {
     adviser: Adviser,
     guard: Guard,
     timer: Timer,
+    friend: Option<Friend>,
     /// Only for a front end that shows it.
     gauge: Option<Gauge>,
     events: VecDeque<Event>,
@@ -116,6 +127,7 @@ impl Controller {
             workshop,
             guard: Guard::default(),
             timer: Timer::default(),
+            friend: None,
             gauge: None,
             events: VecDeque::new(),
         }
@@ -144,7 +156,7 @@ impl Controller {
 
     /// Whether the game must be advanced even while nobody looks at it.
     pub fn keeps_going(&self) -> bool {
-        self.is_timed()
+        self.is_timed() || self.friend.is_some()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -153,12 +165,15 @@ impl Controller {
 
     /// What the computer to move is doing. None at a human's turn, and once the game is over.
     pub fn activity(&self) -> Option<Activity<'_>> {
-        self.seats.activity(&self.session)
+        match self.awaits_friend() {
+ true => Some(Activity::AwaitingFriend),
+ false => self.seats.activity(&self.session),
+ }
     }
 
     /// From now on, `critic` sees each human's move before it is made, which counts as help.
     pub fn guard_moves(&mut self, critic: Critic) {
-        self.guard.critic = Some(critic);
+        self.guard.critic = self.friend.is_none().then_some(critic);
     }
 
     /// Whether a human's move waits for the critic.
@@ -215,6 +230,7 @@ impl Controller {
 
     /// Goes on to another game. A computer that plays in both keeps its engine or its program.
     pub fn begin(&mut self, session: Session) {
+        let session = session.without_friend();
         self.seats.carry_over(&self.session, &session);
         (self.session, self.adviser) = (session, Adviser::new(&self.workshop.tables));
         self.gauge = self.gauge.take().map(|_| Gauge::default());
@@ -222,6 +238,9 @@ impl Controller {
     }
 
     pub fn obey(&mut self, command: Command) -> Result<(), Refusal> {
+        let Some(command) = self.negotiate(command)? else {
+ return Ok(());
+ };
         let (ply, is_over) = (self.game().ply(), self.session.outcome().is_some());
         match command {
             Command::Play(_) | Command::Insist if self.is_clock_paused() => {
@@ -261,6 +280,7 @@ impl Controller {
             }
             Command::Analyse(false) => self.adviser.analyse(false),
             Command::NoteHelp => self.note_help(),
+            Command::Offer(_) | Command::Answer(_) => unreachable!("offers are negotiated"),
             _ if is_over => return refuse("the game is over"),
             Command::Resign => self.declare(Declared::Resigned(self.resigning_side())),
             Command::Forfeit(cause) => {
@@ -297,7 +317,8 @@ impl Controller {
             Some(Ruling::Doubted(reason)) => self.events.push_back(Event::Doubted(reason)),
             None => {}
         }
-        if self.events.is_empty() && self.session.outcome().is_none() {
+        self.hear_friend();
+        if self.events.is_empty() && self.session.outcome().is_none() && self.friend.is_none() {
             let advice = self.adviser.advance(&self.session, &self.workshop.runner);
             self.events.extend(advice);
             match self.seats.advance(&self.session, &self.workshop, now) {
@@ -332,6 +353,9 @@ impl Controller {
             return refuse("the coach is still looking at your move");
         }
         match typed::read(&self.session, text)? {
+            Typed::Game(_) if self.friend.is_some() => {
+ return refuse("a game with a friend cannot go to another position");
+ }
             Typed::Game(game) => self.begin_with(*game, self.session.players().clone()),
             Typed::Moves(moves) => match &moves[..] {
                 [one] if self.guard.hold(&self.session, one, &self.workshop.runner) => {
@@ -349,6 +373,7 @@ impl Controller {
         if let Some(clocks) = &mut self.session.details.clocks {
             clocks.add_increment(side);
         }
+        self.tell_friend();
         self.changed(Event::Moved(ply));
         self.events
             .extend(self.session.outcome().map(|_| Event::Over));
@@ -357,6 +382,7 @@ impl Controller {
 
     fn declare(&mut self, ending: Declared) {
         self.session.declare(ending);
+        self.tell_friend();
         self.changed(Event::Over);
     }
 

@@ -16,6 +16,7 @@ pub enum Activity<'a> {
     Thinking { depth: u32 },
     Paused,
     AwaitingApproval,
+    AwaitingFriend,
     Failed(&'a Fault),
 }
 

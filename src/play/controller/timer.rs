@@ -42,7 +42,8 @@ impl Controller {
     /// When the running clock will next read differently.
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
         let (side, _) = self.timer.running?;
-        Some(now + Reading(self.time_left(side, now)?).lasts())
+        let left = self.time_left(side, now).filter(|left| !left.is_zero())?;
+        Some(now + Reading(left).lasts())
     }
 
     /// Keeps a human's clock still from the next [`Self::advance`] on, or lets it go.
@@ -77,17 +78,20 @@ impl Controller {
         }
     }
 
+    /// A friend's own machine tells when their time has run out.
     fn flag(&mut self, side: Side) {
-        self.declare(Declared::OutOfTime(side));
+        if !self.awaits_friend() {
+ self.declare(Declared::OutOfTime(side));
+ }
     }
 
     /// Whether the side to move is paying for the time that passes.
     fn is_clock_running(&self) -> bool {
         let is_at_work = match self.is_humans_turn() {
             true => !self.timer.is_held && !self.is_checking_move(),
-            false => self.seats.is_thinking(),
+            false => self.seats.is_thinking() || self.awaits_friend(),
         };
-        is_at_work && !self.is_paused() && self.session.clocks_in_play().is_some()
+        is_at_work && !self.is_paused() && !self.is_cut_off() && self.session.clocks_in_play().is_some()
     }
 
     /// Starts or stops the clock, as the game now stands.
@@ -98,7 +102,7 @@ impl Controller {
     }
 
     pub(super) fn flag_falls_at(&self) -> Option<Instant> {
-        let (side, since) = self.timer.running?;
+        let (side, since) = self.timer.running.filter(|_| !self.awaits_friend())?;
         since.checked_add(self.time_left(side, since)?)
     }
 }

@@ -47,7 +47,7 @@ impl Heading {
         let player = session.player(side);
         let tagged = known(session, [SOUTH, NORTH][side.index()]);
         // Our own export gives a nameless human that title.
-        let tagged = tagged.filter(|name| player.is_human() && *name != player.title());
+        let tagged = tagged.filter(|name| player.is_person() && *name != player.title());
         session.name(side).or(tagged)
     }
 }

@@ -18,6 +18,7 @@ fn by_depth(depth: u32) -> Strength {
 pub fn describe(player: &Player) -> (&'static str, &'static str) {
     match player {
         Player::Human => ("Human", "A person at this keyboard."),
+        Player::Remote => ("Friend", "A person at another machine."),
         Player::Dummy => ("DummyAI", "Always plays the first legal move."),
         Player::Random => ("Random", "Plays any legal move."),
         Player::Heuristic(Config {

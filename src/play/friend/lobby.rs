@@ -1,0 +1,185 @@
+//! From an invitation to the first position.
+
+use std::net::SocketAddr;
+
+use super::Pact;
+use crate::games::{AnyGame, Refusal, Side, printable};
+use crate::net::messages::{Message, Terms};
+use crate::net::{Announcement, Invitation, Line, News, Ticket};
+use crate::play::clock::Clocks;
+use crate::play::job::Runner;
+use crate::play::narrate::sentence;
+use crate::play::{Name, Player, Session};
+
+/// The welcome holds them all, in one frame.
+const MOST_OPENING_MOVES: usize = 2000;
+
+/// Dropping it ends the wait.
+pub struct Lobby {
+    /// None once the friends have met.
+    line: Option<Line>,
+    ticket: Option<Ticket>,
+    invitations: Vec<Invitation>,
+    /// The host's game and side.
+    hosted: Option<(Session, Side)>,
+    name: Option<Name>,
+    status: Option<String>,
+}
+
+/// Two friends and their game, which is not saved yet.
+pub struct Meeting {
+    pub session: Session,
+    pub ticket: Ticket,
+    pub line: Line,
+}
+
+impl Lobby {
+    /// Only the game and the clocks of `session` matter.
+    pub fn host(
+        session: Session,
+        side: Side,
+        name: Option<Name>,
+        listen: Option<SocketAddr>,
+        runner: &Runner,
+    ) -> Result<Lobby, Refusal> {
+        if session.outcome().is_some() {
+            return Err(Refusal::new("that game is over, so there is nothing to play"));
+        }
+        if session.game().ply() > MOST_OPENING_MOVES {
+            return Err(Refusal::new(format!(
+                "a game with a friend may begin with at most {MOST_OPENING_MOVES} moves made"
+            )));
+        }
+        let announcement = Announcement {
+            name: name.as_ref().map(Name::to_string).unwrap_or_default(),
+            rules: session.game().rules().to_string(),
+        };
+        let hosting = Line::host(listen, announcement, runner.waker());
+        let (line, invitations) = hosting.map_err(|cause| Refusal::new(cause.to_string()))?;
+        Ok(Lobby {
+            invitations,
+            hosted: Some((session, side)),
+            ..Lobby::on(line, name)
+        })
+    }
+
+    pub fn join(invitation: Invitation, name: Option<Name>, runner: &Runner) -> Lobby {
+        Lobby::on(Line::join(invitation, runner.waker()), name)
+    }
+
+    fn on(line: Line, name: Option<Name>) -> Lobby {
+        Lobby {
+            line: Some(line),
+            ticket: None,
+            invitations: Vec::new(),
+            hosted: None,
+            name,
+            status: None,
+        }
+    }
+
+    /// A host's, the best first.
+    pub fn invitations(&self) -> &[Invitation] {
+        &self.invitations
+    }
+
+    /// The latest news of the wait, as a sentence.
+    pub fn status(&self) -> Option<&str> {
+        self.status.as_deref()
+    }
+
+    /// An error ends the wait, and says why and what to try.
+    pub fn advance(&mut self) -> Result<Option<Meeting>, String> {
+        while let Some(news) = self.line.as_mut().and_then(|line| line.poll()) {
+            match news {
+                News::Up(ticket) => {
+                    self.ticket = Some(ticket);
+                    let name = self.name.as_ref().map(Name::to_string);
+                    if self.hosted.is_none() {
+                        self.send(&Message::Hello { name });
+                    }
+                }
+                News::Down(words) | News::Waiting(words) => {
+                    self.status = Some(sentence(&printable(&words)));
+                }
+                News::Ended(cause) => return Err(printable(&cause)),
+                News::Heard(frame) => match Message::read(&frame).and_then(|it| self.hear(it)) {
+                    Ok(Some(session)) => return Ok(self.meet(session)),
+                    Ok(None) => {}
+                    Err(breach) => {
+                        if let Some(line) = self.line.take() {
+ line.hang_up(Some(&breach));
+ }
+                        return Err(breach);
+                    }
+                },
+            }
+        }
+        Ok(None)
+    }
+
+    /// The game, once the message that completes it has come.
+    fn hear(&mut self, message: Message) -> Result<Option<Session>, String> {
+        let refused = |cause: Refusal| format!("the other side's game cannot be played: {cause}");
+        match (message, &self.hosted) {
+            (Message::Hello { name }, Some((hosted, side))) => {
+                let session = self.seated(hosted.clone(), *side, name).map_err(refused)?;
+                self.send(&Message::Welcome(terms(&session)));
+                Ok(Some(session))
+            }
+            (Message::Welcome(terms), None) => {
+                let side = Side::BOTH[usize::from(terms.host_is_first)];
+                let session = session_of(&terms).and_then(|it| self.seated(it, side, terms.name));
+                session.map(Some).map_err(refused)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn seated(&self, game: Session, us: Side, friend: Option<String>) -> Result<Session, Refusal> {
+        let (mut players, mut details) = ([Player::Remote, Player::Remote], game.details.clone());
+        players[us.index()] = Player::Human;
+        details.names[us.index()] = self.name.clone();
+        details.names[us.other().index()] = Name::read(&friend.unwrap_or_default())?;
+        details.pact = self.ticket.as_ref().map(|ticket| Pact::new(ticket.id()));
+        Ok(Session::restore(game.game().clone(), players, details))
+    }
+
+    fn meet(&mut self, session: Session) -> Option<Meeting> {
+        Some(Meeting {
+            session,
+            ticket: self.ticket.take()?,
+            line: self.line.take()?,
+        })
+    }
+
+    fn send(&mut self, message: &Message) {
+        if let Some(line) = &mut self.line {
+            line.send(&message.frame());
+        }
+    }
+}
+
+pub(super) fn terms(session: &Session) -> Terms {
+    let (game, us) = (session.game(), session.lone_human());
+    let clocks = session.details.clocks.as_ref();
+    Terms {
+        name: us.and_then(|us| session.name(us)).map(str::to_owned),
+        rules: game.rules().full_text(),
+        start: game.start_text(),
+        moves: game.moves(),
+        host_is_first: us == Some(Side::First),
+        clock: clocks.map(|clocks| clocks.control.to_string()),
+        seed: session.details.seed,
+    }
+}
+
+/// By our own rules, move by move.
+pub(super) fn session_of(terms: &Terms) -> Result<Session, Refusal> {
+    let mut game = AnyGame::open(terms.rules.parse()?, Some(&terms.start))?;
+    game.play_all(&terms.moves)?;
+    let mut session = Session::new(game, [Player::Human, Player::Human], Some(terms.seed));
+    let control = terms.clock.as_deref().map(str::parse).transpose()?;
+    session.details.clocks = control.map(Clocks::new);
+    Ok(session)
+}

@@ -1,0 +1,335 @@
+//! What two friends have agreed beside the moves, and how each keeps in step with the other.
+//!
+//! Neither side is in charge. Each changes its own game at once and sends its [`Scoresheet`], from
+//! which the other takes only what the sender had the right to do.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{AnyGame, Outcome, Refusal, Side, quoted};
+use crate::net::messages::{Ending, Offer, Proposal, Scoresheet};
+use crate::play::controller::Event;
+use crate::play::narrate::{capitalised, counted};
+use crate::play::{Declared, Session};
+
+/// It is saved with the game, so that an answer still finds its offer on another day.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pact {
+    /// Names the ticket by which the two meet again. It is no secret.
+    pub id: String,
+    pub round: u32,
+    take_backs: u32,
+    offers_made: u32,
+    /// Ours that have no answer yet. None can be withdrawn, as its acceptance may be on its way.
+    offers: Vec<Offer>,
+    /// The number of the last of theirs that we have answered.
+    answered: u32,
+}
+
+/// One side's part in a live game. Each call changes the session, and adds what happened to the
+/// events.
+pub struct Party<'a> {
+    pub session: &'a mut Session,
+    /// The friend's offer that waits for our answer.
+    pub offered: &'a mut Option<Offer>,
+    pub events: Vec<Event>,
+}
+
+impl Pact {
+    pub fn new(id: String) -> Pact {
+        Pact {
+            id,
+            ..Pact::default()
+        }
+    }
+}
+
+/// Our offer that still means something.
+pub fn offering(session: &Session) -> Option<Offer> {
+    let last = session.details.pact.as_ref()?.offers.last();
+    last.copied().filter(|offer| is_timely(offer.proposal, session))
+}
+
+fn is_timely(proposal: Proposal, session: &Session) -> bool {
+    (proposal == Proposal::Rematch) == session.outcome().is_some()
+}
+
+/// `Bo`, or `your friend`.
+pub fn friends_name(session: &Session) -> &str {
+    let name = session.friend().and_then(|side| session.name(side));
+    name.unwrap_or("your friend")
+}
+
+/// `a draw`.
+pub fn in_words(offer: Offer, session: &Session) -> String {
+    match offer.proposal {
+        Proposal::Draw => "a draw".to_owned(),
+        Proposal::Rematch => "a rematch".to_owned(),
+        Proposal::TakeBack => {
+            let moves = session.game().ply().saturating_sub(offer.ply);
+            format!("to take back {}", counted(moves as u64, "move"))
+        }
+    }
+}
+
+pub fn scoresheet(session: &Session) -> Scoresheet {
+    let (game, us) = (session.game(), our_side(session));
+    let pact = session.details.pact.clone().unwrap_or_default();
+    let own = (0..game.ply()).rev().take_while(|&ply| game.turn_at(ply) == us);
+    let first_own = own.last().unwrap_or(game.ply());
+    let clocks = session.details.clocks.as_ref();
+    Scoresheet {
+        round: pact.round,
+        take_backs: pact.take_backs,
+        ply: game.ply(),
+        last_moves: (first_own..game.ply()).map(|ply| game.move_at(ply)).collect(),
+        position: game.position_text(),
+        ending: session.details.declared.as_ref().and_then(ending_of),
+        offer: pact.offers.last().copied(),
+        answered: pact.answered,
+        millis_left: clocks.map(|clocks| clocks.left[us.index()].as_millis() as u64),
+    }
+}
+
+fn our_side(session: &Session) -> Side {
+    session.lone_human().expect("a live game has one human")
+}
+
+fn ending_of(declared: &Declared) -> Option<Ending> {
+    Some(match declared {
+        Declared::Agreed(Outcome::Draw) => Ending::DrawAgreed,
+        Declared::Resigned(Side::First) => Ending::FirstResigned,
+        Declared::Resigned(Side::Second) => Ending::SecondResigned,
+        Declared::OutOfTime(Side::First) => Ending::FirstOutOfTime,
+        Declared::OutOfTime(Side::Second) => Ending::SecondOutOfTime,
+        Declared::Agreed(_) | Declared::Forfeit { .. } => return None,
+    })
+}
+
+fn declared_by(ending: Ending) -> Declared {
+    match ending {
+        Ending::DrawAgreed => Declared::Agreed(Outcome::Draw),
+        Ending::FirstResigned => Declared::Resigned(Side::First),
+        Ending::SecondResigned => Declared::Resigned(Side::Second),
+        Ending::FirstOutOfTime => Declared::OutOfTime(Side::First),
+        Ending::SecondOutOfTime => Declared::OutOfTime(Side::Second),
+    }
+}
+
+/// Our own acts.
+impl Party<'_> {
+    pub fn offer(&mut self, proposal: Proposal) -> Result<(), Refusal> {
+        let (game, us) = (self.session.game(), our_side(self.session));
+        let last_own = (0..game.ply()).rev().find(|&ply| game.turn_at(ply) == us);
+        let ply = match (proposal, *self.offered) {
+            (Proposal::Draw | Proposal::Rematch, Some(theirs)) if theirs.proposal == proposal => {
+                return self.answer(true);
+            }
+            (_, Some(_)) => Err("first answer the offer that you have"),
+            _ if offering(self.session).is_some() => Err("your last offer has no answer yet"),
+            (Proposal::Rematch, _) if self.session.outcome().is_none() => {
+                Err("a rematch is for when the game is over")
+            }
+            _ if !is_timely(proposal, self.session) => Err("the game is over"),
+            (Proposal::TakeBack, _) => last_own.ok_or("you have no move to take back"),
+            _ => Ok(game.ply()),
+        };
+        let (ply, pact) = (ply.map_err(Refusal::new)?, self.pact());
+        pact.offers_made += 1;
+        let number = pact.offers_made;
+        let offer = Offer {
+            number,
+            proposal,
+            ply,
+        };
+        pact.offers.push(offer);
+        let verb = match proposal {
+            Proposal::TakeBack => "asked",
+            Proposal::Draw | Proposal::Rematch => "offered",
+        };
+        self.tell(format!("You have {verb} {}.", in_words(offer, self.session)));
+        Ok(())
+    }
+
+    pub fn answer(&mut self, is_accepted: bool) -> Result<(), Refusal> {
+        let offer = self.offered.take();
+        let offer = offer.ok_or_else(|| Refusal::new("there is no offer to answer"))?;
+        self.pact().answered = offer.number;
+        match offer.proposal {
+            _ if !is_accepted => self.tell("You have declined.".to_owned()),
+            Proposal::Draw => self.end(Declared::Agreed(Outcome::Draw)),
+            Proposal::TakeBack => self.take_back(offer.ply),
+            Proposal::Rematch => self.begin_rematch(),
+        }
+        Ok(())
+    }
+
+    /// To play on, or to end the game, is to decline.
+    pub fn pass_over_offer(&mut self) {
+        if let Some(offer) = self.offered.take() {
+            self.pact().answered = offer.number;
+        }
+    }
+}
+
+/// The friend's acts. An error names a breach of the protocol; what was lawful before it stands.
+impl Party<'_> {
+    pub fn read(&mut self, sheet: &Scoresheet) -> Result<(), String> {
+        let was_offering = offering(self.session);
+        if sheet.round < self.pact().round {
+            return Ok(());
+        }
+        if sheet.round > self.pact().round {
+            let is_next = sheet.round - self.pact().round == 1;
+            self.granted(Proposal::Rematch, is_next, "a rematch")?;
+            self.begin_rematch();
+        }
+        if sheet.take_backs > self.pact().take_backs {
+            let is_next = sheet.take_backs - self.pact().take_backs == 1;
+            let offer = self.granted(Proposal::TakeBack, is_next, "a take-back")?;
+            self.take_back(offer.ply);
+        }
+        if sheet.take_backs == self.pact().take_backs {
+            self.read_moves(sheet)?;
+        }
+        self.read_clock(sheet)?;
+        self.read_ending(sheet.ending)?;
+        let is_declined = |offer: &Offer| offer.number <= sheet.answered;
+        if let Some(offer) = offering(self.session).filter(is_declined)
+            && was_offering == Some(offer)
+        {
+            let name = capitalised(friends_name(self.session));
+            self.tell(format!("{name} has declined."));
+        }
+        self.pact().offers.retain(|offer| !is_declined(offer));
+        self.read_offer(sheet.offer)
+    }
+
+    /// Takes out our offer that the friend acts on.
+    fn granted(&mut self, proposal: Proposal, is_due: bool, what: &str) -> Result<Offer, String> {
+        let offers = &mut self.pact().offers;
+        let place = offers.iter().position(|offer| offer.proposal == proposal);
+        let place = place.filter(|_| is_due);
+        Ok(offers.remove(place.ok_or_else(|| format!("{what} was claimed that nobody offered"))?))
+    }
+
+    fn read_moves(&mut self, sheet: &Scoresheet) -> Result<(), String> {
+        let (game, friend) = (self.session.game(), our_side(self.session).other());
+        let Some(missing) = sheet.ply.checked_sub(game.ply()) else {
+            return Ok(());
+        };
+        let Some(known) = sheet.last_moves.len().checked_sub(missing) else {
+            return Err(DIFFERENT.to_owned());
+        };
+        let (moves, mut tried) = (&sheet.last_moves[known..], AnyGame::clone(game));
+        for text in moves {
+            if tried.turn() != friend {
+                return Err("a move was made out of turn".to_owned());
+            }
+            let played = tried.play(text);
+            played.map_err(|_| format!("the move {} is illegal", quoted(text)))?;
+        }
+        if tried.position_text() != sheet.position {
+            return Err(DIFFERENT.to_owned());
+        }
+        // They may have been made before word of our resignation came.
+        let declared = self.session.details.declared.take();
+        for text in moves {
+            self.events.push(Event::Moved(self.session.game().ply()));
+            self.session.play(text).expect("the move was tried");
+        }
+        if !moves.is_empty() && declared.is_none() && self.session.outcome().is_some() {
+            self.events.push(Event::Over);
+        }
+        self.session.details.declared = declared;
+        Ok(())
+    }
+
+    /// Each machine times its own player, so the line's delay is charged to nobody.
+    fn read_clock(&mut self, sheet: &Scoresheet) -> Result<(), String> {
+        let friend = our_side(self.session).other();
+        if let Some(clocks) = &mut self.session.details.clocks {
+            let millis = sheet.millis_left.ok_or("the clock was left out")?;
+            clocks.left[friend.index()] = Duration::from_millis(millis.min(MOST_MILLIS));
+        }
+        Ok(())
+    }
+
+    fn read_ending(&mut self, theirs: Option<Ending>) -> Result<(), String> {
+        let ours = self.session.details.declared.as_ref().and_then(ending_of);
+        let Some(ending) = theirs.filter(|&theirs| ours.is_none_or(|ours| theirs < ours)) else {
+            return Ok(());
+        };
+        let declared = declared_by(ending);
+        match declared.outcome() {
+            Outcome::Draw => drop(self.granted(Proposal::Draw, true, "a draw")?),
+            Outcome::Win(side) if side == our_side(self.session) => {}
+            Outcome::Win(_) => return Err("a win was claimed that nobody gave".to_owned()),
+        }
+        self.end(declared);
+        Ok(())
+    }
+
+    fn read_offer(&mut self, offer: Option<Offer>) -> Result<(), String> {
+        let answered = self.pact().answered;
+        let new = offer.filter(|offer| offer.number > answered);
+        let is_known = std::mem::replace(self.offered, new) == new;
+        let Some(offer) = new else {
+            return Ok(());
+        };
+        let game = self.session.game();
+        let is_theirs = |ply| ply < game.ply() && game.turn_at(ply) != our_side(self.session);
+        let is_void = !is_timely(offer.proposal, self.session)
+            || (offer.proposal == Proposal::TakeBack && !is_theirs(offer.ply));
+        match offering(self.session).map(|ours| ours.proposal) {
+            _ if is_void => self.pass_over_offer(),
+            // Two take-backs that cross lead to different positions, so neither can be granted.
+            Some(ours) if ours != offer.proposal || ours == Proposal::TakeBack => {
+                self.pass_over_offer();
+            }
+            Some(_) => self.answer(true).expect("there is an offer"),
+            None if is_known => {}
+            None => self.events.push(Event::Offered),
+        }
+        Ok(())
+    }
+}
+
+const DIFFERENT: &str = "the two saved games differ; a link to the longer one carries it over";
+/// A year, which keeps every deadline within what a clock can hold.
+const MOST_MILLIS: u64 = 31_536_000_000;
+
+/// What either side's consent brings about.
+impl Party<'_> {
+    fn pact(&mut self) -> &mut Pact {
+        self.session.details.pact.get_or_insert_default()
+    }
+
+    fn tell(&mut self, words: String) {
+        self.events.push(Event::Friend(words));
+    }
+
+    fn end(&mut self, declared: Declared) {
+        self.session.details.declared = Some(declared);
+        self.events.push(Event::Over);
+    }
+
+    fn take_back(&mut self, ply: usize) {
+        self.events.push(Event::Retraced(self.session.game().ply()));
+        self.session.take_back_to(ply);
+        self.pact().take_backs += 1;
+    }
+
+    fn begin_rematch(&mut self) {
+        let mut pact = self.pact().clone();
+        pact.offers.clear();
+        (pact.round, pact.take_backs) = (pact.round + 1, 0);
+        let seed = self.session.details.seed.wrapping_add(1);
+        *self.session = self.session.again(true);
+        (self.session.details.pact, self.session.details.seed) = (Some(pact), seed);
+        *self.offered = None;
+        self.events.push(Event::Began);
+    }
+}

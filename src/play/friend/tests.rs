@@ -1,0 +1,218 @@
+//! Two parties with no line between them: their scoresheets are carried by hand.
+
+use std::collections::VecDeque;
+
+use proptest::prelude::*;
+
+use super::pact::{Party, scoresheet};
+use super::{Pact, Proposal, lobby};
+use crate::games::testing::game;
+use crate::games::{Outcome, Side};
+use crate::net::messages::{Ending, Message, Offer, Scoresheet};
+use crate::play::controller::Event;
+use crate::play::{Declared, Player, Session};
+
+#[derive(Clone)]
+struct End {
+    session: Session,
+    offered: Option<Offer>,
+}
+
+fn pair(rules: &str, moves: &str) -> [End; 2] {
+    Side::BOTH.map(|side| {
+        let mut players = [Player::Remote, Player::Remote];
+        players[side.index()] = Player::Human;
+        let mut session = Session::new(game(rules, "", moves), players, Some(1));
+        session.details.pact = Some(Pact::new("a".into()));
+        let offered = None;
+        End { session, offered }
+    })
+}
+
+impl End {
+    fn party(&mut self) -> Party<'_> {
+        Party {
+            session: &mut self.session,
+            offered: &mut self.offered,
+            events: Vec::new(),
+        }
+    }
+
+    fn sheet(&self) -> Scoresheet {
+        scoresheet(&self.session)
+    }
+
+    fn read(&mut self, sheet: &Scoresheet) -> Result<Vec<Event>, String> {
+        let mut party = self.party();
+        party.read(sheet).map(|()| party.events)
+    }
+
+    fn play(&mut self, text: &str) {
+        self.session.play(text).unwrap();
+        self.party().pass_over_offer();
+    }
+
+    /// Anything that the controller would let its player do.
+    fn act_at_random(&mut self, rng: &mut fastrand::Rng) {
+        let (us, is_open) = (self.session.lone_human().unwrap(), self.session.outcome().is_none());
+        let is_to_move = is_open && self.session.game().turn() == us;
+        let proposals = [Proposal::TakeBack, Proposal::Draw, Proposal::Rematch];
+        match rng.u8(..40) {
+            0..8 => drop(self.party().offer(rng.choice(proposals).unwrap())),
+            8..16 => drop(self.party().answer(rng.bool())),
+            16 if is_open => self.session.declare(Declared::Resigned(us)),
+            17 if is_to_move => self.session.declare(Declared::OutOfTime(us)),
+            _ if is_to_move => self.play(&rng.choice(self.session.game().legal()).unwrap()),
+            _ => {}
+        }
+        if is_open && self.session.details.declared.is_some() {
+            self.party().pass_over_offer();
+        }
+    }
+}
+
+#[test]
+fn whatever_crosses_or_is_lost_both_come_to_one_game() {
+    let mut rematches = 0;
+    for seed in 0..300 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut ends = pair("kalah,pits=3,seeds=2", "");
+        let mut on_the_way: [VecDeque<Scoresheet>; 2] = Default::default();
+        for _ in 0..rng.usize(..300) {
+            let at = rng.usize(..2);
+            match rng.u8(..20) {
+                0 => on_the_way = Default::default(),
+                // A kill: only the session was saved.
+                1 => (ends[at].offered, on_the_way) = (None, Default::default()),
+                2..10 => ends[at].act_at_random(&mut rng),
+                _ => {
+                    let sheets = on_the_way[at].drain(..rng.usize(..=on_the_way[at].len()));
+                    for sheet in sheets {
+                        assert_eq!(ends[at].read(&sheet).err(), None, "seed {seed}");
+                    }
+                }
+            }
+            on_the_way[1 - at].push_back(ends[at].sheet());
+        }
+        for at in [0, 1, 0, 1] {
+            let sheet = ends[1 - at].sheet();
+            assert_eq!(ends[at].read(&sheet).err(), None, "seed {seed}");
+        }
+        let [one, other] = ends.each_ref().map(|end| &end.session);
+        assert_eq!(one.game().moves(), other.game().moves(), "seed {seed}");
+        assert_eq!(one.details.declared, other.details.declared, "seed {seed}");
+        assert_eq!(one.lone_human(), other.friend());
+        rematches += ends[0].sheet().round;
+    }
+    assert!(rematches > 100);
+}
+
+#[test]
+fn a_sheet_that_comes_twice_adds_its_moves_once() {
+    let [mut south, mut north] = pair("kalah", "");
+    south.play("3");
+    south.play("6");
+    let events = [Event::Moved(0), Event::Moved(1)];
+    assert_eq!(north.read(&south.sheet()).unwrap(), events);
+    assert_eq!(north.read(&south.sheet()).unwrap(), []);
+    assert_eq!(north.session.game().moves(), ["3", "6"]);
+}
+
+#[test]
+fn a_take_back_needs_consent_and_a_move_declines_it() {
+    let [mut south, mut north] = pair("kalah", "1");
+    south.party().offer(Proposal::TakeBack).unwrap();
+    assert_eq!(north.read(&south.sheet()).unwrap(), [Event::Offered]);
+    let (mut asker, mut refuser) = (south.clone(), north.clone());
+    refuser.play("1");
+    let declined = Event::Friend("Your friend has declined.".into());
+    assert_eq!(asker.read(&refuser.sheet()).unwrap(), [Event::Moved(1), declined]);
+    north.party().answer(true).unwrap();
+    assert_eq!(south.read(&north.sheet()).unwrap(), [Event::Retraced(1)]);
+    assert_eq!(south.session.game().ply(), 0);
+}
+
+#[test]
+fn two_resignations_that_cross_give_one_result() {
+    let [mut south, mut north] = pair("kalah", "1");
+    south.session.declare(Declared::Resigned(Side::First));
+    north.session.declare(Declared::Resigned(Side::Second));
+    let (souths, norths) = (south.sheet(), north.sheet());
+    south.read(&norths).unwrap();
+    north.read(&souths).unwrap();
+    for end in [south, north] {
+        assert_eq!(end.session.outcome(), Some(Outcome::Win(Side::Second)));
+    }
+}
+
+#[test]
+fn what_the_friend_had_no_right_to_do_is_a_breach_and_changes_nothing() {
+    let [south, north] = pair("kalah", "1");
+    let with = |change: &dyn Fn(&mut Scoresheet)| {
+        let mut sheet = north.sheet();
+        change(&mut sheet);
+        sheet
+    };
+    let moved = |moves: &[&str]| {
+        with(&|sheet| {
+            sheet.last_moves = moves.iter().map(|&text| text.into()).collect();
+            sheet.ply += moves.len();
+        })
+    };
+    for (sheet, cause) in [
+        (moved(&["7"]), "the move '7' is illegal"),
+        (moved(&["\x1b[2J"]), "is illegal"),
+        (moved(&["1", "2"]), "out of turn"),
+        (moved(&["1"]), "games differ"),
+        (with(&|it| it.ply = usize::MAX), "games differ"),
+        (with(&|it| it.ending = Some(Ending::FirstResigned)), "a win was claimed"),
+        (with(&|it| it.ending = Some(Ending::FirstOutOfTime)), "a win was claimed"),
+        (with(&|it| it.ending = Some(Ending::DrawAgreed)), "a draw was claimed"),
+        (with(&|it| it.take_backs = 1), "a take-back was claimed"),
+        (with(&|it| it.round = 1), "a rematch was claimed"),
+    ] {
+        let mut reader = south.clone();
+        let breach = reader.read(&sheet).unwrap_err();
+        assert!(breach.contains(cause) && !breach.contains('\x1b'), "{breach}");
+        assert_eq!(reader.sheet(), south.sheet());
+    }
+}
+
+/// Bytes at random are hardly ever JSON, so real messages are damaged.
+fn damaged(message: &Message, edits: &[(usize, u8)]) -> Option<Message> {
+    const ALPHABET: &[u8] = b"0123456789\"{}[],:-.ensrw \\\xff";
+    let mut frame = message.frame();
+    for &(place, letter) in edits {
+        let (place, new) = (place % frame.len(), usize::from(letter) % ALPHABET.len());
+        frame.splice(place..place + usize::from(letter > 99), [ALPHABET[new]]);
+    }
+    Message::read(&frame).ok()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(ProptestConfig::default().cases * 20))]
+
+    #[test]
+    fn no_message_makes_a_move_or_a_loss_of_ours(edits in prop::collection::vec(any::<(usize, u8)>(), 0..4)) {
+        let [mut south, mut north] = pair("kalah", "1");
+        north.play("2");
+        north.party().offer(Proposal::TakeBack).unwrap();
+        if let Some(Message::Sheet(sheet)) = damaged(&Message::Sheet(north.sheet()), &edits) {
+            let _ = south.read(&sheet);
+            let game = south.session.game();
+            prop_assert!((1..game.ply()).all(|ply| game.turn_at(ply) == Side::Second));
+            prop_assert_ne!(south.session.outcome(), Some(Outcome::Win(Side::Second)));
+        }
+        let welcome = Message::Welcome(lobby::terms(&north.session));
+        if let Some(Message::Welcome(terms)) = damaged(&welcome, &edits)
+            && let Ok(session) = lobby::session_of(&terms)
+        {
+            prop_assert!(session.players().iter().all(Player::is_human));
+        }
+    }
+
+    #[test]
+    fn bytes_at_random_are_no_message(frame in any::<Vec<u8>>()) {
+        prop_assert!(Message::read(&frame).is_err());
+    }
+}
