@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 pub enum Message {
     /// A guest who has no game yet asks for it.
-    Hello { name: Option<String> },
+    Hello {
+        name: Option<String>,
+    },
     Welcome(Terms),
     Sheet(Scoresheet),
 }

@@ -10,6 +10,7 @@ mod host;
 mod invitation;
 mod limits;
 mod line;
+pub mod messages;
 mod nearby;
 mod state;
 mod ticket;

@@ -30,8 +30,12 @@ impl Ticket {
         self.secret.id()
     }
 
-    pub fn is_host(&self) -> bool {
-        matches!(self.role, Role::Host(_))
+    /// Of this end alone, as two friends may share a folder. It is letters and digits.
+    pub fn name(&self) -> String {
+        match self.role {
+            Role::Host(_) => format!("host{}", self.id()),
+            Role::Guest(_) => format!("guest{}", self.id()),
+        }
     }
 }
 

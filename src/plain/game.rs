@@ -202,7 +202,8 @@ impl LineGame<'_> {
                     .say(format!("{name} made no move: {fault}. The game is kept."))?;
                 return self.hand_over(side, Some(&player));
             }
-            Event::Helped | Event::Analysed => return Ok(()),
+            Event::Friend(news) => return Ok(self.room.console.say(news)?),
+            Event::Helped | Event::Analysed | Event::Offered => return Ok(()),
             Event::Retraced(_) | Event::Seated | Event::Over => {}
         }
         if let Event::Retraced(_) = event {

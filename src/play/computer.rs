@@ -79,7 +79,9 @@ impl ComputerPlayer {
         match &mut self.0 {
             _ if game.ending().is_some() => Err(Fault::new("the game is over")),
             Source::Human => Err(Fault::new("a human's move is not the computer's to choose")),
-            Source::Remote => Err(Fault::new("this copy of the game has no line to the friend who played that side")),
+            Source::Remote => Err(Fault::new(
+                "this copy of the game has no line to the friend who played that side",
+            )),
             Source::Dummy => Ok(unreasoned(&|_| 0)),
             Source::Random => Ok(unreasoned(&|count| {
                 fastrand::Rng::with_seed(seed).u32(..count as u32) as usize

@@ -87,8 +87,8 @@ impl Autosave {
     }
 
     pub(super) fn store(&self) -> &Store {
- &self.store
- }
+        &self.store
+    }
 
     /// None until the first save is written.
     pub fn name(&self) -> Option<String> {

@@ -28,7 +28,7 @@ impl Store {
     pub fn friendly_game(&self, meeting: Meeting) -> Opening {
         self.keep_ticket(meeting.ticket, 0);
         Opening {
-            connection: Some(Connection::Open(meeting.line.into())),
+            connection: Some(Connection::Open(meeting.line)),
             ..self.opening(meeting.session, NamedBy::User)
         }
     }
@@ -47,7 +47,7 @@ impl Store {
     /// For a game that will never connect again.
     pub(super) fn destroy_ticket(&self, session: &Session) {
         if let Some(ticket) = self.ticket_for(session) {
-            let _ = fs::remove_file(self.ticket_path(&ticket.id()));
+            let _ = fs::remove_file(self.ticket_path(&ticket.name()));
         }
     }
 
@@ -64,7 +64,7 @@ impl Store {
     }
 
     fn keep_ticket(&self, ticket: Ticket, round: u32) {
-        let path = self.ticket_path(&ticket.id());
+        let path = self.ticket_path(&ticket.name());
         let text = format::text_of(&Kept {
             version: Version,
             round,
@@ -80,7 +80,12 @@ impl Store {
             file.persist(&path)?;
             Ok(())
         };
-        let warning = || format!("This game cannot be resumed. Cannot save {}", path.display());
+        let warning = || {
+            format!(
+                "This game cannot be resumed. Cannot save {}",
+                path.display()
+            )
+        };
         self.report(Trouble::KeepingTicket, write().with_context(warning));
     }
 

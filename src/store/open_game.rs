@@ -7,8 +7,8 @@ use super::{Arrival, Autosave, Store};
 use crate::games::{Refusal, Side};
 use crate::play::Session;
 use crate::play::controller::{Command, Controller, Event, NamedBy, Workshop};
-use crate::play::link::Link;
 use crate::play::friend::Connection;
+use crate::play::link::Link;
 use crate::study::Reckoning;
 use crate::study::coach;
 
@@ -146,7 +146,9 @@ impl OpenGame {
 
     /// Whether a friend may not have heard how the game ended.
     pub fn owes_friend_result(&self) -> bool {
-        let is_behind = self.friend().is_some_and(|it| !it.is_in_step(self.session()));
+        let is_behind = self
+            .friend()
+            .is_some_and(|it| !it.is_in_step(self.session()));
         is_behind && self.session().outcome().is_some()
     }
 

@@ -89,9 +89,11 @@ impl Snapshot {
             ),
         };
         // A program may have come from someone's file, and the command would start it unasked.
-        let [first, second] = (self.players.each_ref()).map(|player| match player.is_program() || player.is_person() {
-            true => Player::Human.to_string(),
-            false => player.to_string(),
+        let [first, second] = (self.players.each_ref()).map(|player| {
+            match player.is_program() || player.is_person() {
+                true => Player::Human.to_string(),
+                false => player.to_string(),
+            }
         });
         let (rules, seed) = (&self.rules, self.details.seed);
         let clock = self

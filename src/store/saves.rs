@@ -17,8 +17,8 @@ use super::ogn::Heading;
 use super::profile::Unfinished;
 use super::{Autosave, Opening, Store, Trouble, names, save, text};
 use crate::games::{Outcome, Refusal, Rules, quoted};
-use crate::play::friend::Connection;
 use crate::play::controller::NamedBy;
+use crate::play::friend::Connection;
 use crate::play::narrate::counted;
 use crate::play::{Session, Standing, link};
 

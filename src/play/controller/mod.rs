@@ -166,9 +166,9 @@ impl Controller {
     /// What the computer to move is doing. None at a human's turn, and once the game is over.
     pub fn activity(&self) -> Option<Activity<'_>> {
         match self.awaits_friend() {
- true => Some(Activity::AwaitingFriend),
- false => self.seats.activity(&self.session),
- }
+            true => Some(Activity::AwaitingFriend),
+            false => self.seats.activity(&self.session),
+        }
     }
 
     /// From now on, `critic` sees each human's move before it is made, which counts as help.
@@ -239,8 +239,8 @@ impl Controller {
 
     pub fn obey(&mut self, command: Command) -> Result<(), Refusal> {
         let Some(command) = self.negotiate(command)? else {
- return Ok(());
- };
+            return Ok(());
+        };
         let (ply, is_over) = (self.game().ply(), self.session.outcome().is_some());
         match command {
             Command::Play(_) | Command::Insist if self.is_clock_paused() => {
@@ -354,8 +354,8 @@ impl Controller {
         }
         match typed::read(&self.session, text)? {
             Typed::Game(_) if self.friend.is_some() => {
- return refuse("a game with a friend cannot go to another position");
- }
+                return refuse("a game with a friend cannot go to another position");
+            }
             Typed::Game(game) => self.begin_with(*game, self.session.players().clone()),
             Typed::Moves(moves) => match &moves[..] {
                 [one] if self.guard.hold(&self.session, one, &self.workshop.runner) => {

@@ -81,8 +81,8 @@ impl Controller {
     /// A friend's own machine tells when their time has run out.
     fn flag(&mut self, side: Side) {
         if !self.awaits_friend() {
- self.declare(Declared::OutOfTime(side));
- }
+            self.declare(Declared::OutOfTime(side));
+        }
     }
 
     /// Whether the side to move is paying for the time that passes.
@@ -91,7 +91,10 @@ impl Controller {
             true => !self.timer.is_held && !self.is_checking_move(),
             false => self.seats.is_thinking() || self.awaits_friend(),
         };
-        is_at_work && !self.is_paused() && !self.is_cut_off() && self.session.clocks_in_play().is_some()
+        is_at_work
+            && !self.is_paused()
+            && !self.is_cut_off()
+            && self.session.clocks_in_play().is_some()
     }
 
     /// Starts or stops the clock, as the game now stands.

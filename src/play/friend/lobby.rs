@@ -43,7 +43,9 @@ impl Lobby {
         runner: &Runner,
     ) -> Result<Lobby, Refusal> {
         if session.outcome().is_some() {
-            return Err(Refusal::new("that game is over, so there is nothing to play"));
+            return Err(Refusal::new(
+                "that game is over, so there is nothing to play",
+            ));
         }
         if session.game().ply() > MOST_OPENING_MOVES {
             return Err(Refusal::new(format!(
@@ -55,7 +57,7 @@ impl Lobby {
             rules: session.game().rules().to_string(),
         };
         let hosting = Line::host(listen, announcement, runner.waker());
-        let (line, invitations) = hosting.map_err(|cause| Refusal::new(cause.to_string()))?;
+        let (line, invitations) = hosting.map_err(|cause| Refusal::new(format!("{cause:#}")))?;
         Ok(Lobby {
             invitations,
             hosted: Some((session, side)),
@@ -90,7 +92,7 @@ impl Lobby {
 
     /// An error ends the wait, and says why and what to try.
     pub fn advance(&mut self) -> Result<Option<Meeting>, String> {
-        while let Some(news) = self.line.as_mut().and_then(|line| line.poll()) {
+        while let Some(news) = self.line.as_ref().and_then(Line::poll) {
             match news {
                 News::Up(ticket) => {
                     self.ticket = Some(ticket);
@@ -108,8 +110,8 @@ impl Lobby {
                     Ok(None) => {}
                     Err(breach) => {
                         if let Some(line) = self.line.take() {
- line.hang_up(Some(&breach));
- }
+                            line.hang_up(Some(&breach));
+                        }
                         return Err(breach);
                     }
                 },
@@ -141,7 +143,7 @@ impl Lobby {
         players[us.index()] = Player::Human;
         details.names[us.index()] = self.name.clone();
         details.names[us.other().index()] = Name::read(&friend.unwrap_or_default())?;
-        details.pact = self.ticket.as_ref().map(|ticket| Pact::new(ticket.id()));
+        details.pact = self.ticket.as_ref().map(|ticket| Pact::new(ticket.name()));
         Ok(Session::restore(game.game().clone(), players, details))
     }
 
@@ -153,8 +155,8 @@ impl Lobby {
         })
     }
 
-    fn send(&mut self, message: &Message) {
-        if let Some(line) = &mut self.line {
+    fn send(&self, message: &Message) {
+        if let Some(line) = &self.line {
             line.send(&message.frame());
         }
     }

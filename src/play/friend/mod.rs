@@ -29,7 +29,7 @@ pub enum Contact {
 
 /// How a game finds its friend.
 pub enum Connection {
-    Open(Box<Line>),
+    Open(Line),
     Kept(Ticket),
 }
 
@@ -51,13 +51,13 @@ impl Friend {
     pub fn new(connection: Connection, session: &Session, runner: &Runner) -> Friend {
         let name = friends_name(session);
         let (line, contact, status) = match connection {
-            Connection::Open(line) => (Some(*line), Contact::Up, connected(name)),
+            Connection::Open(line) => (Some(line), Contact::Up, connected(name)),
             Connection::Kept(ticket) => match Line::resume(ticket, runner.waker()) {
                 Ok(line) => {
                     let status = format!("Waiting for {name} to open this game too.");
                     (Some(line), Contact::Mending, status)
                 }
-                Err(cause) => (None, Contact::Ended, ended(&cause.to_string())),
+                Err(cause) => (None, Contact::Ended, ended(&format!("{cause:#}"))),
             },
         };
         Friend {
@@ -135,7 +135,7 @@ impl Friend {
             if self.contact == Contact::Up && std::mem::take(&mut self.has_news) {
                 self.send(&Message::Sheet(pact::scoresheet(session)));
             }
-            let Some(news) = self.line.as_mut().and_then(|line| line.poll()) else {
+            let Some(news) = self.line.as_ref().and_then(Line::poll) else {
                 return Vec::new();
             };
             let events = self.take_in(news, session);
@@ -181,7 +181,11 @@ impl Friend {
         }
     }
 
-    fn hear(&mut self, message: Message, session: &mut Session) -> (Vec<Event>, Result<(), String>) {
+    fn hear(
+        &mut self,
+        message: Message,
+        session: &mut Session,
+    ) -> (Vec<Event>, Result<(), String>) {
         match message {
             // The line dropped before our first welcome came.
             Message::Hello { .. } => {
@@ -225,8 +229,8 @@ impl Friend {
         Vec::from_iter(is_news.then(|| Event::Friend(self.status.clone())))
     }
 
-    fn send(&mut self, message: &Message) {
-        if let Some(line) = &mut self.line {
+    fn send(&self, message: &Message) {
+        if let Some(line) = &self.line {
             line.send(&message.frame());
         }
     }

@@ -49,7 +49,8 @@ impl Pact {
 /// Our offer that still means something.
 pub fn offering(session: &Session) -> Option<Offer> {
     let last = session.details.pact.as_ref()?.offers.last();
-    last.copied().filter(|offer| is_timely(offer.proposal, session))
+    last.copied()
+        .filter(|offer| is_timely(offer.proposal, session))
 }
 
 fn is_timely(proposal: Proposal, session: &Session) -> bool {
@@ -77,14 +78,18 @@ pub fn in_words(offer: Offer, session: &Session) -> String {
 pub fn scoresheet(session: &Session) -> Scoresheet {
     let (game, us) = (session.game(), our_side(session));
     let pact = session.details.pact.clone().unwrap_or_default();
-    let own = (0..game.ply()).rev().take_while(|&ply| game.turn_at(ply) == us);
+    let own = (0..game.ply())
+        .rev()
+        .take_while(|&ply| game.turn_at(ply) == us);
     let first_own = own.last().unwrap_or(game.ply());
     let clocks = session.details.clocks.as_ref();
     Scoresheet {
         round: pact.round,
         take_backs: pact.take_backs,
         ply: game.ply(),
-        last_moves: (first_own..game.ply()).map(|ply| game.move_at(ply)).collect(),
+        last_moves: (first_own..game.ply())
+            .map(|ply| game.move_at(ply))
+            .collect(),
         position: game.position_text(),
         ending: session.details.declared.as_ref().and_then(ending_of),
         offer: pact.offers.last().copied(),
@@ -149,7 +154,10 @@ impl Party<'_> {
             Proposal::TakeBack => "asked",
             Proposal::Draw | Proposal::Rematch => "offered",
         };
-        self.tell(format!("You have {verb} {}.", in_words(offer, self.session)));
+        self.tell(format!(
+            "You have {verb} {}.",
+            in_words(offer, self.session)
+        ));
         Ok(())
     }
 

@@ -54,7 +54,10 @@ impl End {
 
     /// Anything that the controller would let its player do.
     fn act_at_random(&mut self, rng: &mut fastrand::Rng) {
-        let (us, is_open) = (self.session.lone_human().unwrap(), self.session.outcome().is_none());
+        let (us, is_open) = (
+            self.session.lone_human().unwrap(),
+            self.session.outcome().is_none(),
+        );
         let is_to_move = is_open && self.session.game().turn() == us;
         let proposals = [Proposal::TakeBack, Proposal::Draw, Proposal::Rematch];
         match rng.u8(..40) {
@@ -126,7 +129,10 @@ fn a_take_back_needs_consent_and_a_move_declines_it() {
     let (mut asker, mut refuser) = (south.clone(), north.clone());
     refuser.play("1");
     let declined = Event::Friend("Your friend has declined.".into());
-    assert_eq!(asker.read(&refuser.sheet()).unwrap(), [Event::Moved(1), declined]);
+    assert_eq!(
+        asker.read(&refuser.sheet()).unwrap(),
+        [Event::Moved(1), declined]
+    );
     north.party().answer(true).unwrap();
     assert_eq!(south.read(&north.sheet()).unwrap(), [Event::Retraced(1)]);
     assert_eq!(south.session.game().ply(), 0);
@@ -165,15 +171,27 @@ fn what_the_friend_had_no_right_to_do_is_a_breach_and_changes_nothing() {
         (moved(&["1", "2"]), "out of turn"),
         (moved(&["1"]), "games differ"),
         (with(&|it| it.ply = usize::MAX), "games differ"),
-        (with(&|it| it.ending = Some(Ending::FirstResigned)), "a win was claimed"),
-        (with(&|it| it.ending = Some(Ending::FirstOutOfTime)), "a win was claimed"),
-        (with(&|it| it.ending = Some(Ending::DrawAgreed)), "a draw was claimed"),
+        (
+            with(&|it| it.ending = Some(Ending::FirstResigned)),
+            "a win was claimed",
+        ),
+        (
+            with(&|it| it.ending = Some(Ending::FirstOutOfTime)),
+            "a win was claimed",
+        ),
+        (
+            with(&|it| it.ending = Some(Ending::DrawAgreed)),
+            "a draw was claimed",
+        ),
         (with(&|it| it.take_backs = 1), "a take-back was claimed"),
         (with(&|it| it.round = 1), "a rematch was claimed"),
     ] {
         let mut reader = south.clone();
         let breach = reader.read(&sheet).unwrap_err();
-        assert!(breach.contains(cause) && !breach.contains('\x1b'), "{breach}");
+        assert!(
+            breach.contains(cause) && !breach.contains('\x1b'),
+            "{breach}"
+        );
         assert_eq!(reader.sheet(), south.sheet());
     }
 }

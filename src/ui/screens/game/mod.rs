@@ -159,7 +159,11 @@ impl GameScreen {
                 self.hint = coach::hint(session, best);
                 return None;
             }
-            Event::Helped | Event::Analysed => return None,
+            Event::Friend(news) => {
+                self.tell(news);
+                return None;
+            }
+            Event::Helped | Event::Analysed | Event::Offered => return None,
             Event::Over => {
                 let settings = context.settings();
                 self.card = Some(match (settings.animation, settings.display) {

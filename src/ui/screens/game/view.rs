@@ -91,6 +91,7 @@ fn computer_status(screen: &GameScreen, activity: Activity, view: View) -> Strin
     let game = screen.game.game();
     let name = game.kind().side_name(game.turn());
     match activity {
+        Activity::AwaitingFriend => format!("Waiting for {name}."),
         Activity::Failed(fault) => {
             format!(
                 "{} n tries again; m changes players.",
