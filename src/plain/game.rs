@@ -265,11 +265,7 @@ impl LineGame<'_> {
             console.say_all(self.game.reckoning().effect.map(|it| format!("{it}.")))?;
         }
         console.say_all(narrator.coming_end())?;
-        let has_ended_by_message = session.details.by_message.and(session.outcome()).is_some();
-        if session.awaits_link() || has_ended_by_message {
-            link::share(console, session)?;
-        }
-        Ok(())
+        Ok(link::share_if_due(console, session)?)
     }
 
     fn hand_over(&mut self, side: Side, usual: Option<&Player>) -> anyhow::Result<()> {

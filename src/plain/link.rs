@@ -7,7 +7,7 @@ use crate::games::{Kind, Side};
 use crate::play::link::{self, Flaw, Link};
 use crate::play::{Player, Session, Setup};
 
-pub const AWAITING: &str = "Paste the answer, or type help (a move takes both sides over):";
+pub const AWAITING: &str = "Paste the answer (or move, to play both sides here):";
 
 /// Not a failure: it leaves whatever was being asked, for the link to be opened.
 #[derive(Debug, thiserror::Error)]
@@ -46,6 +46,13 @@ pub fn share(console: &Console, session: &Session) -> std::io::Result<()> {
     match Link::of(session).text() {
         Ok(text) => console.say_all([link::errand(session), text]),
         Err(cause) => console.complain(cause),
+    }
+}
+
+pub fn share_if_due(console: &Console, session: &Session) -> std::io::Result<()> {
+    match link::is_due(session) {
+        true => share(console, session),
+        false => Ok(()),
     }
 }
 

@@ -50,7 +50,7 @@ impl Source {
         if path.exists() || link::find(&text).is_none() {
             return Source::read(path);
         }
-        let (path, bytes) = ("the link".into(), text.as_bytes().to_vec());
+        let (path, bytes) = ("the argument".into(), text.as_bytes().to_vec());
         Ok(Source { path, bytes })
     }
 
@@ -60,18 +60,13 @@ impl Source {
         Ok(Source { path, bytes })
     }
 
-    /// The link in a file that is no game's own, such as a letter.
-    pub(super) fn link(&self) -> anyhow::Result<Option<Link>> {
-        let text = text::decode(&self.bytes).unwrap_or_default();
-        let Some(found) = link::find(&text) else {
-            return Ok(None);
-        };
-        match self.games(|_| Ok(())) {
-            Ok(_) => Ok(None),
-            Err(_) => Ok(Some(
-                found.context(printable(&self.path.to_string_lossy()))?,
-            )),
-        }
+    /// For a file whose games were refused: it may be a letter with a link.
+    fn link_or(&self, refusal: anyhow::Error) -> anyhow::Result<Link> {
+        let is_tag = |line: &str| line.starts_with('[') && line.trim_end().ends_with("\"]");
+        let letter = text::decode(&self.bytes).ok();
+        let letter = letter.filter(|text| !is_ron(text) && !text.lines().any(is_tag));
+        let found = letter.as_deref().and_then(link::find).ok_or(refusal)?;
+        found.context(printable(&self.path.to_string_lossy()))
     }
 
     /// `watch` hears about how many of the bytes have been read.
@@ -104,15 +99,15 @@ impl Store {
         let total = sources.iter().map(|source| source.bytes.len()).sum();
         let (mut games, mut links, mut before) = (Vec::new(), Vec::new(), 0);
         for source in sources {
-            if let Some(link) = source.link()? {
-                links.push(link);
-                continue;
-            }
             let stage = "Reading";
-            games.extend(source.games(|read| {
+            let read = source.games(|read| {
                 let done = before + read;
                 watch(Progress { stage, done, total })
-            })?);
+            });
+            match read {
+                Ok(read) => games.extend(read),
+                Err(refusal) => links.push(source.link_or(refusal)?),
+            }
             before += source.bytes.len();
         }
         let mut names = self.shelve(&games, watch)?;
@@ -128,10 +123,10 @@ impl Store {
     /// Imports a file, and resumes its first unfinished game, or else its first.
     pub(super) fn import_to_play(&self, file: &Path) -> anyhow::Result<Opening> {
         let source = Source::read(file)?;
-        if let Some(link) = source.link()? {
-            return Ok(self.open_link(&link));
-        }
-        let games = source.games(|_| Ok(()))?;
+        let games = match source.games(|_| Ok(())) {
+            Ok(games) => games,
+            Err(refusal) => return Ok(self.open_link(&source.link_or(refusal)?)),
+        };
         let chosen = games.iter().position(|game| !game.is_finished).unwrap_or(0);
         let mut warnings = games.iter().flat_map(|game| game.warnings.iter().cloned());
         if let Some(first) = warnings.next() {

@@ -164,6 +164,7 @@ fn text_for(session: &Session, imported: bool) -> String {
     let mut game = Snapshot::of(session);
     (game.details.imported, game.details.record_due) = (imported, false);
     game.details.pact = None;
+    game.details.by_message = None;
     game.text()
 }
 

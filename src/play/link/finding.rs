@@ -10,8 +10,10 @@ const MOST_REPLAYS: usize = 32;
 pub fn find(text: &str) -> Option<Result<Link, Flaw>> {
     let joined = text.replace("=20", "").replace(is_filler, "");
     let lower = joined.to_ascii_lowercase();
-    let starts = lower.match_indices(SCHEME).map(|(at, _)| at + SCHEME.len());
-    let found = Vec::from_iter(starts.map(|at| Envelope::at_start_of(&joined[at..])));
+    let starts = Vec::from_iter(lower.match_indices(SCHEME).map(|(at, _)| at));
+    let ends = starts.iter().copied().skip(1).chain([joined.len()]);
+    let pieces = (starts.iter().zip(ends)).map(|(at, end)| &joined[at + SCHEME.len()..end]);
+    let found = Vec::from_iter(pieces.map(Envelope::at_start_of));
     match found.iter().find(|each| each.open().is_ok()) {
         Some(&first) => Some(latest(first, &found)),
         None if is_meant_as_link(text) => {
@@ -39,16 +41,16 @@ fn latest(first: Envelope, found: &[Envelope]) -> Result<Link, Flaw> {
     let of_its_game = || found.iter().filter(|each| each.game() == first.game());
     let length = of_its_game().map(|each| each.length()).max().flatten();
     let longest = of_its_game().filter(|each| each.length() == length);
-    let read = |each: &Envelope| contents::read(&each.open()?).ok_or(Flaw::NoGame);
-    let progress = |link: &Link| (link.game.ply(), link.declared.is_some());
+    let longest = Vec::from_iter(longest.take(MOST_REPLAYS));
     // A preview or a subject line may repeat the beginning of a link that is whole elsewhere.
-    let (links, flaws): (Vec<_>, Vec<_>) = longest
-        .take(MOST_REPLAYS)
-        .map(read)
-        .partition(Result::is_ok);
-    let flaw = flaws.into_iter().find_map(Result::err);
-    match (links.into_iter().flatten().max_by_key(progress), flaw) {
-        (Some(link), None | Some(Flaw::Cut)) => Ok(link),
-        (_, flaw) => Err(flaw.unwrap_or(Flaw::NoGame)),
+    let is_echo = |it: &Envelope| {
+        let mut whole = longest.iter().filter(|each| each.open().is_ok());
+        it.open() == Err(Flaw::Cut) && whole.any(|each| each.0.starts_with(it.0))
+    };
+    let mut links = Vec::new();
+    for each in longest.iter().filter(|each| !is_echo(each)) {
+        links.push(contents::read(&each.open()?).ok_or(Flaw::NoGame)?);
     }
+    let progress = |link: &Link| (link.ply(), link.declared.is_some());
+    links.into_iter().max_by_key(progress).ok_or(Flaw::NoGame)
 }

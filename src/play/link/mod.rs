@@ -123,15 +123,16 @@ impl Link {
         if let Some(ending) = &self.declared {
             saved.declare(ending.clone());
         }
-        saved.details.by_message = own_side.filter(|_| saved.outcome().is_some());
+        saved.details.by_message = own_side;
         self.hand_over(saved);
         Ok(())
     }
 
     /// Whoever gets a link plays the side that has to move, and with no clock.
     fn hand_over(&self, session: &mut Session) {
+        let mover = session.outcome().is_none().then(|| self.game.turn());
         let details = &mut session.details;
-        details.by_message.get_or_insert(self.game.turn());
+        details.by_message = mover.or(details.by_message);
         details.clocks = None;
         for (own, sent) in details.names.iter_mut().zip(&self.names) {
             *own = own.take().or(sent.clone());
@@ -144,6 +145,17 @@ fn course(game: &AnyGame, declared: Option<&Declared>) -> Vec<String> {
     let mut course = game.moves();
     course.extend(declared.map(|it| format!("{} by {}", it.outcome().word(), it.word())));
     course
+}
+
+/// Whether the last word in a game by message was said here, so that the friend needs its link.
+pub fn is_due(session: &Session) -> bool {
+    let game = session.game();
+    let last_to_act = match (&session.details.declared, game.ending()) {
+        (Some(Declared::Resigned(side)), _) => Some(*side),
+        (None, Some(_)) => game.ply().checked_sub(1).map(|ply| game.turn_at(ply)),
+        _ => return session.awaits_link(),
+    };
+    last_to_act.is_some() && last_to_act == session.details.by_message
 }
 
 /// Whom the game is played with.

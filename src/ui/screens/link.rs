@@ -80,8 +80,7 @@ impl Screen for LinkScreen {
             },
             buf,
         );
-        let advice = "The terminal was asked to copy it. If nothing pastes, \
-                      select it with the mouse and copy it. Line breaks do no harm.";
+        let advice = "The terminal was asked to copy it. If nothing pastes, select it with the mouse.";
         paragraph(advice, look.muted).render(below, buf);
     }
 

@@ -7,6 +7,7 @@ mod editing;
 mod ending;
 mod ladder;
 mod lessons;
+mod links;
 mod puzzles;
 mod review;
 mod screens;

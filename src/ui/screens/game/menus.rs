@@ -16,8 +16,8 @@ pub fn bindings(screen: &GameScreen) -> Vec<Binding> {
         ];
     }
     let is_over = screen.game.session().outcome().is_some();
-    let is_humans_turn = screen.game.is_humans_turn();
-    let is_computers_turn = !is_over && !is_humans_turn;
+    let is_computers_turn = !is_over && !screen.game.is_humans_turn();
+    let is_humans_turn = screen.game.is_humans_turn() && !screen.game.session().awaits_link();
     let is_paused = screen.game.is_paused() && !is_over;
     let shown_if = |shown: bool, brief: &'static str| if shown { brief } else { "" };
     let is_watched = !is_over && !screen.game.session().has_human();

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use ratatui::prelude::*;
 
 use crate::games::Outcome;
-use crate::play::{Player, Session};
+use crate::play::{Player, Session, link};
 use crate::store::OpenGame;
 use crate::study::review::{Appraisal, Findings};
 use crate::ui::action::{Action, Direction};
@@ -68,9 +68,9 @@ fn choices(session: &Session, level_to_try: Option<u8>) -> [Vec<(String, Action)
     let rematch = choice("Rematch", Action::Rematch);
     let review = choice("Review", Action::Review);
     let has_lesson = Mood::of(session) == Mood::Loss && Appraisal::subject(session).is_some();
-    let is_by_message = session.details.by_message.is_some();
+    let is_link_due = link::is_due(session);
     let (first, mut second) = match (has_lesson, level) {
-        _ if is_by_message => (
+        _ if is_link_due => (
             vec![choice("Share: send the final link", Action::Share)],
             vec![rematch, review],
         ),
@@ -82,7 +82,7 @@ fn choices(session: &Session, level_to_try: Option<u8>) -> [Vec<(String, Action)
         (false, Some(level)) => (vec![level], vec![rematch, review]),
         (false, None) => (vec![rematch], vec![review]),
     };
-    second.extend((!is_by_message).then(|| choice("Share", Action::Share)));
+    second.extend((!is_link_due).then(|| choice("Share", Action::Share)));
     second.push(choice("See board", Action::PutAside));
     second.push(choice("Menu", Action::Confirmed(Box::new(Action::Back))));
     [first, second]

@@ -1,0 +1,60 @@
+//! Games by message.
+
+use ratatui::crossterm::event::Event;
+
+use super::{Arcade, COLOURLESS};
+use crate::games::Kind;
+use crate::ui::screen::Flow;
+use crate::ui::screens::link;
+
+impl Arcade {
+    fn paste(&mut self, text: &str) -> &mut Arcade {
+        self.send(Event::Paste(text.to_owned()));
+        self
+    }
+
+    /// Copies the link once the turn is over, and goes back to the board.
+    fn link(&mut self) -> String {
+        self.sees("paste the answer here").press("Enter");
+        let link = self.app.context.clipboard.take().unwrap();
+        assert!(self.text().lines().any(|line| line == link));
+        assert!(!self.app.wants_mouse());
+        self.press("Esc");
+        link
+    }
+}
+
+fn opened(flow: impl FnOnce(&crate::ui::screen::Context) -> Flow) -> Arcade {
+    Arcade::open(COLOURLESS, |context| match flow(context) {
+        Flow::Open(screen) => Some(screen),
+        _ => None,
+    })
+}
+
+#[test]
+fn two_people_play_by_pasting() {
+    let mut ama = opened(|context| link::start(Kind::Kalah, context));
+    let first = ama.press("Enter 1").link();
+    ama.press("2").sees("This move is for your friend");
+    let mut bo = Arcade::menu();
+    let answer = bo.paste(&first).sees("new game").press("3").link();
+    ama.press("m").paste(&answer).sees("1 new move");
+    assert_eq!(
+        (ama.saved(), bo.saved()),
+        (vec!["1 3".into()], vec!["1 3".into()])
+    );
+    ama.press(":").paste(&first).sees("older");
+    ama.paste(&answer[..20]).sees("cut short").press("Enter 2");
+    assert_eq!(ama.saved(), ["1 3 2"]);
+}
+
+#[test]
+fn a_link_can_be_typed_where_one_is_asked_for() {
+    let mut ama = Arcade::at("oware24", "", "1");
+    ama.press("m").click("Copy a link");
+    let link = ama.app.context.clipboard.take().unwrap();
+    let mut bo = opened(|_| link::ask());
+    bo.press("hello Enter").sees("no link");
+    bo.press(&link).press("Enter").sees("new game");
+    assert_eq!(bo.saved(), ["1"]);
+}

@@ -1,0 +1,140 @@
+//! Games by message, between two folders.
+
+mod home;
+
+use home::Home;
+
+const PEOPLE: [&str; 5] = ["play", "kalah", "--second", "human", "--plain"];
+
+impl Home {
+    /// Of the newest game.
+    fn link(&self) -> String {
+        let name = self.saves()[0]["name"].as_str().unwrap().to_owned();
+        let ran = self.run(&["export", &name, "--link"], "");
+        ran.says(&["pitstone:"]).out.trim().to_owned()
+    }
+
+    fn open(&self, link: &str, input: &str) -> home::Ran {
+        self.run(&["resume", link, "--plain"], input)
+    }
+}
+
+fn having_played(moves: &str) -> Home {
+    let home = Home::new();
+    home.run(&PEOPLE, moves);
+    home
+}
+
+/// A friend's answer to `link`.
+fn answer(link: &str, moves: &str) -> String {
+    let friend = Home::new();
+    friend.open(link, moves).says(&["new game"]);
+    friend.link()
+}
+
+#[test]
+fn released_links_open_and_are_written_the_same() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/links-1.jsonl");
+    for line in std::fs::read_to_string(path).unwrap().lines() {
+        let (link, game): (String, serde_json::Map<_, _>) = serde_json::from_str(line).unwrap();
+        let home = Home::new();
+        home.run(&["import", &link], "").says(&[]);
+        let saved = home.saves().remove(0);
+        for (field, value) in game {
+            assert_eq!(saved[&field], value, "{field} of {link}");
+        }
+        assert_eq!(home.link(), link);
+    }
+}
+
+#[test]
+fn a_link_continues_finds_or_copies_a_game() {
+    let ama = having_played("1\n");
+    let first = ama.link();
+    let [reply, other] = ["2\n3\n", "5\n"].map(|moves| answer(&first, moves));
+    ama.open(&reply, "")
+        .says(&["2 new moves", "Move 2:", "Move 3:", &reply]);
+    ama.open(&reply, "").says(&["nothing new"]);
+    ama.open(&first, "").says(&["older"]);
+    assert_eq!(ama.moves(), ["1 2 3"]);
+    ama.open(&other, "").says(&["contradicts", "copy"]);
+    ama.open(&answer(&other, "2\n3\n"), "").says(&["continues"]);
+    assert_eq!(ama.moves(), ["1 5 2 3", "1 2 3"]);
+}
+
+#[test]
+fn a_wrapped_link_continues_the_open_game_at_any_prompt() {
+    let ama = having_played("1\n");
+    let reply = answer(&ama.link(), "5\nresign\n");
+    let (head, tail) = reply.split_at(17);
+    let input = format!("players\n> My move: {head}=\n> {tail}. Bye!\n");
+    ama.run(&["resume", "--plain"], &input)
+        .says(&["continues", "The game is over"]);
+    assert_eq!(ama.moves(), ["1 5"]);
+    assert_eq!(ama.saves()[0]["result"], "first");
+}
+
+#[test]
+fn commands_take_it_in_pieces_and_in_letters() {
+    let link = having_played("1\n5\n").link();
+    let (head, tail) = link.split_at(17);
+    let commands = [
+        &["resume", head, tail, "--plain"][..],
+        &["resume", "mail.txt", "--plain"],
+        &["import", "mail.txt"],
+        &["import", "bare.txt"],
+    ];
+    for command in commands {
+        let home = Home::new();
+        home.write(
+            "mail.txt",
+            format!("Hello,\r\n\r\n{head}\r\n{tail}\r\n\r\nAma\r\n"),
+        );
+        home.write("bare.txt", &link);
+        home.run(command, "").says(&[]);
+        assert_eq!(home.moves(), ["1 5"]);
+    }
+}
+
+#[test]
+fn a_damaged_link_changes_nothing() {
+    let link = having_played("1\n").link();
+    let (home, cut) = (Home::new(), &link[..link.len() - 3]);
+    let ran = home.open(cut, "");
+    assert!(ran.status == Some(2) && ran.err.contains("cut short"));
+    home.run(&["--plain"], &format!("{cut}\n\n"))
+        .says(&["Sorry", "cut short"]);
+    assert!(home.saves().is_empty());
+}
+
+#[test]
+fn a_game_against_a_computer_is_never_continued() {
+    let ama = Home::new();
+    ama.run(
+        &["play", "kalah", "--second", "heuristic,level=1", "--plain"],
+        "1\n",
+    );
+    let (before, records) = (ama.saves(), ama.run(&["records"], "").out);
+    ama.open(&answer(&ama.link(), "resign\n"), "")
+        .says(&["copy"]);
+    let after = ama.saves();
+    assert_eq!(
+        (&after[0]["second"], &after[1]),
+        (&"human".into(), &before[0])
+    );
+    assert_eq!(ama.run(&["records"], "").out, records);
+}
+
+#[test]
+fn games_with_no_seed_are_told_apart() {
+    let ama = Home::new();
+    for (name, moves) in [("short", r#""1""#), ("long", r#""1", "5""#)] {
+        let game =
+            format!(r#"(rules: "kalah", first: "human", second: "human", moves: [{moves}])"#);
+        ama.write(name, game);
+        ama.run(&["import", name], "").says(&[name]);
+    }
+    let link = ama.run(&["export", "short", "--link"], "").out;
+    ama.open(&answer(&link, "5\n"), "").says(&["1 new move"]);
+    assert_eq!(ama.moves(), ["1 5", "1 5"]);
+}
