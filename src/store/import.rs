@@ -66,7 +66,9 @@ impl Source {
         let letter = text::decode(&self.bytes).ok();
         let letter = letter.filter(|text| !is_ron(text) && !text.lines().any(is_tag));
         let found = letter.as_deref().and_then(link::find).ok_or(refusal)?;
-        found.context(printable(&self.path.to_string_lossy()))
+        found
+            .map_err(Refusal::from)
+            .context(printable(&self.path.to_string_lossy()))
     }
 
     /// `watch` hears about how many of the bytes have been read.

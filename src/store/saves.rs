@@ -169,7 +169,7 @@ impl Store {
         }
         if !file.exists() {
             return match link::find(argument) {
-                Some(link) => Ok(self.open_link(&link?)),
+                Some(link) => Ok(self.open_link(&link.map_err(Refusal::from)?)),
                 None => self.resume(argument),
             };
         }

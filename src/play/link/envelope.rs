@@ -3,6 +3,8 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
+use crate::games::Refusal;
+
 pub const SCHEME: &str = "pitstone:";
 const VERSION: u8 = 1;
 /// The version and the length are three bytes, which are four whole letters.
@@ -25,6 +27,12 @@ pub enum Flaw {
     Version(u8),
     #[error("the link is damaged, or from a newer Pitstone: it holds no game that can be played")]
     NoGame,
+}
+
+impl From<Flaw> for Refusal {
+    fn from(flaw: Flaw) -> Refusal {
+        Refusal::new(flaw.to_string())
+    }
 }
 
 /// None if the link would be too long.

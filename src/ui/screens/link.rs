@@ -80,7 +80,8 @@ impl Screen for LinkScreen {
             },
             buf,
         );
-        let advice = "The terminal was asked to copy it. If nothing pastes, select it with the mouse.";
+        let advice =
+            "The terminal was asked to copy it. If nothing pastes, select it with the mouse.";
         paragraph(advice, look.muted).render(below, buf);
     }
 
