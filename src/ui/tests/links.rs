@@ -4,7 +4,7 @@ use ratatui::crossterm::event::Event;
 
 use super::{Arcade, COLOURLESS};
 use crate::games::Kind;
-use crate::ui::screen::Flow;
+use crate::ui::screen::{Context, Flow};
 use crate::ui::screens::link;
 
 impl Arcade {
@@ -24,7 +24,7 @@ impl Arcade {
     }
 }
 
-fn opened(flow: impl FnOnce(&crate::ui::screen::Context) -> Flow) -> Arcade {
+fn opened(flow: impl FnOnce(&Context) -> Flow) -> Arcade {
     Arcade::open(COLOURLESS, |context| match flow(context) {
         Flow::Open(screen) => Some(screen),
         _ => None,
@@ -35,7 +35,7 @@ fn opened(flow: impl FnOnce(&crate::ui::screen::Context) -> Flow) -> Arcade {
 fn two_people_play_by_pasting() {
     let mut ama = opened(|context| link::start(Kind::Kalah, context));
     let first = ama.press("Enter 1").link();
-    ama.press("2").sees("This move is for your friend");
+    assert_eq!(ama.press("2").saved(), ["1"]);
     let mut bo = Arcade::menu();
     let answer = bo.paste(&first).sees("new game").press("3").link();
     ama.press("m").paste(&answer).sees("1 new move");

@@ -79,7 +79,7 @@ fn choices(session: &Session, level_to_try: Option<u8>) -> [Vec<(String, Action)
             vec![choice("Review: see what went wrong", Action::Review)],
             vec![rematch],
         ),
-        (false, Some(level)) => (vec![level], vec![rematch, review]),
+        (false, Some(level)) => (vec![level, rematch], vec![review]),
         (false, None) => (vec![rematch], vec![review]),
     };
     second.extend((!is_link_due).then(|| choice("Share", Action::Share)));
