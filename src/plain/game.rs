@@ -59,7 +59,9 @@ pub fn play(room: &mut Room, mut opening: Opening) -> anyhow::Result<Departure> 
         if line.room.store.settings().blunder_guard {
             line.game.guard_moves();
         }
+        line.room.console.sieve.is_barred = line.game.friend().is_some();
         let departure = line.take_turns(arrival);
+        line.room.console.sieve.is_barred = false;
         let now = line.keep_time();
         line.game.save_clocks(now);
         if departure.as_ref().is_err_and(|it| it.is::<link::Pasted>()) {

@@ -32,6 +32,8 @@ impl Store {
             self.new_game_from(link, &words)
         };
         let words = match relation {
+            // To open it would be to call the friend, which a link must not bring about.
+            _ if opening.connection.is_some() => return copy("is of a live game"),
             Relation::Same => format!("This link has nothing new: here is {name}."),
             Relation::Older => {
                 let lead = format!("This link is older than your game {name}");

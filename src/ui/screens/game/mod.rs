@@ -235,6 +235,10 @@ impl Screen for GameScreen {
         Flow::Stay
     }
 
+    fn is_live(&self) -> bool {
+        self.game.friend().is_some()
+    }
+
     fn keeps_going(&self) -> bool {
         self.game.keeps_going()
     }
