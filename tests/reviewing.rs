@@ -50,10 +50,10 @@ fn a_mistake_is_tried_again_until_a_good_move_is_found() {
     let ran = between_people(&Home::new(), input);
     ran.says(&[
         "Mistake 1 of 1, at move 1.",
-        "Blunder.",
+        "Blunder by South.",
         "Find a better move for South than pit 1.",
         "is no move here",
-        "Blunder.",
+        "Blunder by South.",
         "South sowed pit 4.",
         "Yes, the best move!",
         "Well done",

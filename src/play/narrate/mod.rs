@@ -12,7 +12,7 @@ mod tests;
 
 use deeds::{captured, dropped, hole_name, last_place, sowing_deeds, squares, stone_deeds};
 pub use grammar::{capitalised, counted, listed, sentence};
-pub use naming::{listed_name, move_in_words, move_name, sowing_words};
+pub use naming::{listed_name, move_in_words, move_name, ordinal, sowing_words};
 pub use survey::SHORT_LIST;
 
 use super::Session;

@@ -89,7 +89,7 @@ fn drops(steps: &[Step]) -> impl Iterator<Item = Seed> {
     })
 }
 
-fn ordinal(number: usize) -> String {
+pub fn ordinal(number: usize) -> String {
     let ending = match (number % 100, number % 10) {
         (11..=13, _) => "th",
         (_, 1) => "st",

@@ -21,6 +21,10 @@ pub enum Claim {
     Allowed(Blow, Exposure),
     /// The mover's own, in the line of the better move.
     Missed(Blow),
+    /// A capture that the move leaves on offer, though its line has another reply.
+    Offered(Blow, Exposure),
+    /// A blow that is real, but accounts for less than its fair share of the loss.
+    Partly(Box<Claim>),
     /// No one blow accounts for the loss, but the seeds that each side gains in both lines do.
     Exchange(Exchange),
     /// Nothing near accounts for the loss. This is how the line of the move played begins.
@@ -70,23 +74,39 @@ impl Claim {
             report,
             line: Line::of(before, report),
         });
-        let mover = before.turn();
-        let allowed = Blow::all(&played.line, mover.other()).into_iter();
-        let allowed = allowed
-            .filter(|blow| explains(blow, &played, &best) && !is_on_offer_anyway(blow, &best.line));
-        let missed = Blow::all(&best.line, mover).into_iter();
-        let missed =
-            missed.filter(|blow| blow.deed != Deed::Draw && explains(blow, &best, &played));
-        match allowed.chain(missed).min_by_key(rank) {
-            Some(blow) if blow.side == mover => Claim::Missed(blow),
-            Some(blow) => {
-                let exposure = exposure(before, &played.line, &blow);
-                Claim::Allowed(blow, exposure)
+        let blows = differences(before, &played, &best);
+        let branches = |blow: &Blow| match blow.side == before.turn() {
+            true => (&best, &played),
+            false => (&played, &best),
+        };
+        let passing = |test: fn(&Blow, &Branch, &Branch) -> bool| {
+            blows.iter().filter(move |blow| {
+                let (with, without) = branches(blow);
+                test(blow, with, without)
+            })
+        };
+        let claim = |blow: &Blow| match blow.side == before.turn() {
+            true => Claim::Missed(blow.clone()),
+            false => Claim::Allowed(blow.clone(), exposure(before, &played.line, blow)),
+        };
+        if let Some(blow) = passing(explains).min_by_key(|blow| rank(blow)) {
+            return claim(blow);
+        }
+        let partial = passing(contributes).map(|blow| (rank(blow), blow.turn, claim(blow)));
+        let offered = left_on_offer(before, &played.line, &best.line).into_iter();
+        let offered = offered.map(|blow| {
+            let exposure = exposure(before, &Line::new(before, &blow.moves), &blow);
+            (rank(&blow), blow.turn, Claim::Offered(blow, exposure))
+        });
+        let plainest = partial
+            .chain(offered)
+            .min_by(|one, other| one.0.cmp(&other.0));
+        match (plainest, exchange(before, &played, &best)) {
+            (Some((_, 0..=1, claim)), _) | (Some((_, _, claim)), None) => {
+                Claim::Partly(Box::new(claim))
             }
-            None => match exchange(before, &played, &best) {
-                Some(exchange) => Claim::Exchange(exchange),
-                None => Claim::Deep(played.line.moves(DEEP_LINE)),
-            },
+            (_, Some(exchange)) => Claim::Exchange(exchange),
+            (None, None) => Claim::Deep(played.line.moves(DEEP_LINE)),
         }
     }
 
@@ -94,8 +114,10 @@ impl Claim {
     pub fn punishment(&self) -> &[String] {
         match self {
             Claim::Allowed(Blow { moves, .. }, _)
+            | Claim::Offered(Blow { moves, .. }, _)
             | Claim::Exchange(Exchange { moves, .. })
             | Claim::Deep(moves) => moves.get(1..).unwrap_or_default(),
+            Claim::Partly(claim) => claim.punishment(),
             Claim::Missed(_) => &[],
         }
     }
@@ -131,12 +153,48 @@ fn rank(blow: &Blow) -> impl Ord + use<> {
     (blow.turn / 2, Reverse((weight, blow.deed.worth())))
 }
 
+/// The opponent's blows after the move played, and the mover's after the better one, that the
+/// other line has no match for.
+fn differences(before: &AnyGame, played: &Branch, best: &Branch) -> Vec<Blow> {
+    let is_absent = |blow: &Blow, line: &Line| {
+        let mut others = Blow::all(line, blow.side).into_iter();
+        !others.any(|other| other.turn <= blow.turn && blow.deed.is_matched_by(other.deed))
+    };
+    let mut allowed = Blow::all(&played.line, before.turn().other());
+    allowed.retain(|blow| is_absent(blow, &best.line) && !is_on_offer_anyway(blow, &best.line));
+    let mut missed = Blow::all(&best.line, before.turn());
+    missed.retain(|blow| blow.deed != Deed::Draw && is_absent(blow, &played.line));
+    [allowed, missed].concat()
+}
+
+/// The captures on offer after the move and not after the better one, less its line's own reply.
+fn left_on_offer(before: &AnyGame, played: &Line, best: &Line) -> Vec<Blow> {
+    let (reply, side) = (played.after(1), before.turn().other());
+    if reply.turn() != side {
+        return Vec::new();
+    }
+    let blows = Deed::on_offer(&reply).into_iter().map(|(text, deed)| Blow {
+        deed,
+        side,
+        moves: vec![played.plies[0].text.clone(), text],
+        turn: 1,
+    });
+    let is_new = |blow: &Blow| {
+        matches!(blow.deed, Deed::Capture { .. })
+            && blow.moves != played.moves(2)
+            && !is_on_offer_anyway(blow, best)
+    };
+    blows.filter(is_new).collect()
+}
+
+/// Whether `blow` has a part in the loss, however small. One that is answered by more has none.
+fn contributes(blow: &Blow, with: &Branch, without: &Branch) -> bool {
+    let gain = |branch: &Branch| branch.line.net_gain(blow.side, blow.settled_in());
+    !matches!(blow.deed, Deed::Win | Deed::Draw | Deed::Starving(_)) && gain(with) >= gain(without)
+}
+
 /// Whether `blow`, which is in the branch `with`, is why its side does better there than `without`.
 fn explains(blow: &Blow, with: &Branch, without: &Branch) -> bool {
-    let mut others = Blow::all(&without.line, blow.side).into_iter();
-    if others.any(|other| other.turn <= blow.turn && blow.deed.is_matched_by(other.deed)) {
-        return false;
-    }
     let loss = (with.report.score - without.report.score).abs();
     let share = (loss * FAIR_SHARE).max(1.0);
     match blow.deed {

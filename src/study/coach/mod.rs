@@ -34,7 +34,7 @@ pub struct Reason {
 /// Why `played` is worse than `best`. Both are reports on moves from `before`.
 pub fn why(before: &AnyGame, played: &Report, best: &Report, voice: &Voice) -> Reason {
     let claim = Claim::find(before, played, best);
-    let wording = Wording::new(before, voice);
+    let wording = Wording::new(before, voice).contrasting(&played.best, &best.best);
     let (name, fault) = (wording.subject(&played.best), wording.fault(&claim));
     Reason {
         sentence: sentence(&format!("{name} {fault}")),

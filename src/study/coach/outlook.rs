@@ -8,12 +8,15 @@ use crate::play::narrate::{counted, scores, sentence};
 
 /// "Pit 3 wins by 6 seeds. After pit 6 you lose by 4 seeds."
 pub fn stakes(before: &AnyGame, played: &Report, best: &Report, voice: &Voice) -> String {
-    let wording = Wording::new(before, voice);
+    let wording = Wording::new(before, voice).contrasting(&played.best, &best.best);
+    let is_own = voice.viewer(before.turn()) == before.turn();
     let after = |report: &Report| {
-        let name = wording.subject(&report.best);
+        let name = match is_own {
+            true => wording.subject(&report.best),
+            false => wording.owned(&report.best),
+        };
         sentence(&format!("after {name} {}", outlook(before, report, voice)))
     };
-    let is_own = voice.viewer(before.turn()) == before.turn();
     let better = match best.outcome {
         Some(_) if is_own => {
             let name = wording.subject(&best.best);

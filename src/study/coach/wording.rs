@@ -5,11 +5,18 @@ use super::claim::{Claim, Exposure, Merit};
 use super::deed::{Blow, Deed, MOST_MOVES};
 use super::line::{Line, Ply};
 use crate::games::{AnyGame, Scene, Seed, Step};
+use crate::play::narrate::ordinal;
+
+/// Moves in two colours take more words, so fewer of them are told.
+const MOST_COLOURED_MOVES: usize = 2;
+const REST: &str = "The rest lies deep";
 
 pub struct Wording<'a> {
     before: &'a AnyGame,
     scene: Scene,
     voice: &'a Voice,
+    /// Moves that only the special seed's place tells apart.
+    twins: Option<[&'a str; 2]>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,14 +32,32 @@ impl<'a> Wording<'a> {
             before,
             scene,
             voice,
+            twins: None,
         }
+    }
+
+    /// For sentences that set two moves against each other.
+    pub fn contrasting(mut self, one: &'a str, other: &'a str) -> Self {
+        let is_alike = one != other && self.subject(one) == self.subject(other);
+        self.twins = is_alike.then_some([one, other]);
+        self
+    }
+
+    /// As [`Self::subject`], with whose move it is: `North's pit 6`, `Black's d3`.
+    pub fn owned(&self, text: &str) -> String {
+        let (whose, name) = (
+            self.voice.possessive(self.before.turn()),
+            self.subject(text),
+        );
+        let name = name.trim_start_matches("a ").trim_start_matches("playing ");
+        format!("{whose} {name}")
     }
 
     /// A move of the side to move: `pit 6`, `hole 5 red`, `playing d3`.
     pub fn subject(&self, text: &str) -> String {
         let steps = self.before.preview(text).unwrap_or_default().steps;
         match steps.first() {
-            Some(&Step::PlaceSpecial { hole }) => format!("a special seed in {}", self.spot(hole)),
+            Some(Step::PlaceSpecial { .. }) => self.label(text, &steps),
             Some(&Step::Take { point, .. }) => format!("removing {}", self.spot(point)),
             _ => match &self.scene {
                 Scene::Rows(rows) => format!("{} {}", rows.noun, self.label(text, &steps)),
@@ -48,6 +73,11 @@ impl<'a> Wording<'a> {
                 let account = self.account(blow, 1, Mood::Does);
                 format!("{}: {account}", self.allowing(blow, *exposure))
             }
+            Claim::Offered(blow, exposure) => {
+                let account = self.account(blow, 1, Mood::Could);
+                format!("{}: {account}", self.allowing(blow, *exposure))
+            }
+            Claim::Partly(claim) => format!("{}. {REST}", self.fault(claim)),
             Claim::Missed(blow) => {
                 let (missed, prize) = (self.voice.tense("missed", "misses"), self.noun(blow));
                 format!("{missed} {prize}: {}", self.account(blow, 0, Mood::Could))
@@ -83,6 +113,7 @@ impl<'a> Wording<'a> {
                     self.noun(blow)
                 )
             }
+            Claim::Partly(claim) => format!("{}. {REST}", self.veiled_fault(claim)),
             _ => self.fault(claim),
         }
     }
@@ -142,9 +173,9 @@ impl<'a> Wording<'a> {
         let line = Line::new(self.before, &blow.moves);
         let plies = &line.plies[first..];
         let own = plies.iter().rev().take_while(|ply| ply.side == blow.side);
-        let is_long = blow.moves.len() > MOST_MOVES;
+        let is_wordy = plies.len() > MOST_COLOURED_MOVES + 1 || plies.iter().any(places_special);
+        let is_long = blow.moves.len() > MOST_MOVES || (self.has_colours() && is_wordy);
         let (prelude, own) = plies.split_at(plies.len() - if is_long { 0 } else { own.count() });
-        let spoken = |plies: &[Ply]| self.spoken(plies.iter().map(|ply| &ply.text));
         let (modal, ending) = match mood {
             Mood::Does => ("", self.voice.verb_ending(blow.side)),
             Mood::Could => ("could ", ""),
@@ -152,7 +183,7 @@ impl<'a> Wording<'a> {
         let after = match prelude {
             [] => String::new(),
             _ if is_long => format!("after {} moves, ", prelude.len()),
-            _ => format!("after {}, ", spoken(prelude).join(" ")),
+            _ => format!("after {}, ", self.run(prelude)),
         };
         let means = own.split_last().map(|(last, earlier)| {
             let (verb, label) = (self.verb(), self.label(&last.text, &last.tale.steps));
@@ -160,7 +191,7 @@ impl<'a> Wording<'a> {
                 [] => format!("{verb}{ending} {label} and "),
                 _ => format!(
                     "{verb}{ending} {}, then {label} and ",
-                    spoken(earlier).join(", ")
+                    self.labels(earlier).join(", ")
                 ),
             }
         });
@@ -210,20 +241,35 @@ impl<'a> Wording<'a> {
     /// How play goes on after the first of `moves`: `North 3 6, you 2`.
     fn sequel(&self, moves: &[String]) -> String {
         let line = Line::new(self.before, moves);
-        let turns = line.plies[1..].chunk_by(|one, next| one.side == next.side);
-        let told = Vec::from_iter(turns.map(|turn| {
-            let moves = self.spoken(turn.iter().map(|ply| &ply.text));
-            format!("{} {}", self.voice.name(turn[0].side), moves.join(" "))
-        }));
+        let mut replies = &line.plies[1..];
+        if self.has_colours() {
+            replies = &replies[..replies.len().min(MOST_COLOURED_MOVES)];
+        }
+        let turns = replies.chunk_by(|one, next| one.side == next.side);
+        let told =
+            turns.map(|turn| format!("{} {}", self.voice.name(turn[0].side), self.run(turn)));
+        let told = Vec::from_iter(told);
         match told[..] {
             [] => String::new(),
             _ => format!(". Play goes on: {}", told.join(", ")),
         }
     }
 
-    fn spoken<'b>(&self, moves: impl IntoIterator<Item = &'b String>) -> Vec<String> {
-        let moves = moves.into_iter().map(|text| self.before.spoken(text));
-        moves.collect()
+    fn has_colours(&self) -> bool {
+        matches!(&self.scene, Scene::Rows(rows) if rows.two_colours)
+    }
+
+    /// `3 6`, or `10 black and 4 red`.
+    fn run(&self, plies: &[Ply]) -> String {
+        let gap = if self.has_colours() { " and " } else { " " };
+        self.labels(plies).join(gap)
+    }
+
+    fn labels(&self, plies: &[Ply]) -> Vec<String> {
+        let labels = plies
+            .iter()
+            .map(|ply| self.label(&ply.text, &ply.tale.steps));
+        labels.collect()
     }
 
     fn verb(&self) -> &'static str {
@@ -233,23 +279,34 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// A move's notation, but `5 red` in two colours, and `5 red (5R2)` with a special seed.
+    /// A move's notation, but words in two colours: `5 red`, `5 red (special seed 2nd)`.
     fn label(&self, text: &str, steps: &[Step]) -> String {
-        let colour = steps.iter().find_map(|step| match *step {
-            Step::Sow { seed, .. } if seed != Seed::Special => Some(seed.word()),
+        let hole = match (&self.scene, steps.first()) {
+            (Scene::Rows(rows), Some(&Step::Lift { hole, .. })) if rows.two_colours => {
+                &rows.labels[usize::from(hole)]
+            }
+            (_, Some(&Step::PlaceSpecial { hole })) => {
+                return format!("a special seed in {}", self.spot(hole));
+            }
+            _ => return self.before.spoken(text),
+        };
+        let mut sown = steps.iter().filter_map(|step| match *step {
+            Step::Sow { seed, .. } => Some(seed),
             _ => None,
         });
-        match (&self.scene, steps.first(), colour) {
-            (Scene::Rows(rows), Some(&Step::Lift { hole, seeds }), Some(colour))
-                if rows.two_colours =>
-            {
-                let label = &rows.labels[usize::from(hole)];
-                match seeds.special {
-                    0 => format!("{label} {colour}"),
-                    _ => format!("{label} {colour} ({text})"),
-                }
+        let Some(colour) = sown.clone().find(|&seed| seed != Seed::Special) else {
+            return hole.clone();
+        };
+        let is_twin = self.twins.is_some_and(|twins| twins.contains(&text));
+        match sown.position(|seed| seed == Seed::Special) {
+            Some(at) if is_twin => {
+                format!(
+                    "{hole} {} (special seed {})",
+                    colour.word(),
+                    ordinal(at + 1)
+                )
             }
-            _ => self.before.spoken(text),
+            _ => format!("{hole} {}", colour.word()),
         }
     }
 
@@ -260,4 +317,8 @@ impl<'a> Wording<'a> {
             Scene::Grid(grid) => grid.point_name(spot.into()),
         }
     }
+}
+
+fn places_special(ply: &Ply) -> bool {
+    matches!(ply.tale.steps[..], [Step::PlaceSpecial { .. }, ..])
 }

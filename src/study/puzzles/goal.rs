@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::games::{Kind, Refusal, quoted};
+use crate::games::{AnyGame, Kind, Refusal, quoted};
 use crate::play::narrate::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,16 +85,27 @@ impl Point {
 }
 
 impl Shortfall {
-    pub fn sentence(self, kind: Kind) -> String {
+    /// `shown` is the game as the refutation leaves it.
+    pub fn sentence(self, goal: Goal, shown: &AnyGame) -> String {
+        let kind = shown.kind();
+        let when = match shown.ending() {
+            Some(_) => "",
+            None => " in the end",
+        };
+        let wanted = match goal {
+            Goal::Gain { pieces, .. } => material(pieces.into(), kind),
+            Goal::Win | Goal::Draw => "the game".to_owned(),
+        };
         let result = match self {
-            Shortfall::Loses(Some(margin)) => format!("loses the game by {margin}"),
-            Shortfall::Loses(None) => "loses the game".into(),
-            Shortfall::Draws => "only draws".into(),
-            Shortfall::Nets(0) => "wins nothing in time".into(),
-            Shortfall::Nets(net @ 1..) => {
-                format!("wins only {} in time", material(net.unsigned_abs(), kind))
+            Shortfall::Loses(Some(margin)) => format!("loses the game by {margin}{when}"),
+            Shortfall::Loses(None) => format!("loses the game{when}"),
+            Shortfall::Draws => format!("only draws{when}"),
+            Shortfall::Nets(0) => format!("wins nothing in time, instead of {wanted}"),
+            Shortfall::Nets(net @ 1..) => format!("wins only {net} of the {wanted} in time"),
+            Shortfall::Nets(net) => {
+                let lost = material(net.unsigned_abs(), kind);
+                format!("loses {lost} instead of winning {wanted}")
             }
-            Shortfall::Nets(net) => format!("costs you {}", material(net.unsigned_abs(), kind)),
             Shortfall::Unproved => return "That proves nothing. There is a surer way.".into(),
         };
         format!("Against the best play, that {result}.")

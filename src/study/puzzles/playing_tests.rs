@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use jiff::civil::{Date, date};
 
+use super::goal::{Goal, Shortfall};
 use super::referee::{Finding, Referee};
 use super::{Blunder, Blunders, Streak, daily, listed};
 use crate::games::Kind;
@@ -72,4 +73,44 @@ fn a_blunder_with_no_proof_says_so_and_takes_the_judges_move() {
     assert!(matches!(finding("1"), Finding::Wrong(_)));
     assert!(matches!(finding("4"), Finding::Made(_)));
     assert_eq!(referee.answer(&start, &stop).moves, ["4"]);
+}
+
+#[test]
+fn a_shortfall_is_set_against_the_goal_and_the_board() {
+    let (goal, going_on) = (
+        Goal::Gain {
+            pieces: 8,
+            turns: 1,
+        },
+        game("kalah", "", ""),
+    );
+    for (shortfall, words) in [
+        (
+            Shortfall::Nets(-2),
+            "loses 2 seeds instead of winning 8 seeds.",
+        ),
+        (Shortfall::Nets(3), "wins only 3 of the 8 seeds in time."),
+        (Shortfall::Loses(None), "loses the game in the end."),
+    ] {
+        assert!(shortfall.sentence(goal, &going_on).ends_with(words));
+    }
+}
+
+#[test]
+fn the_opponent_has_the_last_word_in_a_refutation() {
+    let mut refutations = 0;
+    for puzzle in &listed(Kind::Kalah)[..4] {
+        let (referee, start) = (Referee::Proof(puzzle.clone()), puzzle.game());
+        for played in start.legal() {
+            let sequel = referee.rule(&start, &played, &Default::default());
+            if matches!(sequel.finding, Finding::Wrong(_)) {
+                let mut shown = start.clone();
+                shown.play(&played).unwrap();
+                shown.play_all(&sequel.moves).unwrap();
+                assert!(shown.ending().is_some() || shown.turn_at(shown.ply() - 1) != start.turn());
+                refutations += 1;
+            }
+        }
+    }
+    assert!(refutations > 0);
 }

@@ -127,9 +127,29 @@ fn prove(
         Ruling::Fails {
             refutation,
             shortfall,
-        } => (refutation, Finding::Wrong(shortfall.sentence(game.kind()))),
+        } => {
+            let shown = refuted(game, played, &refutation)?;
+            let words = shortfall.sentence(puzzle.goal, &shown);
+            (
+                shown.moves().split_off(game.ply() + 1),
+                Finding::Wrong(words),
+            )
+        }
     };
     Ok(Sequel { moves, finding })
+}
+
+/// The game after a wrong move and its refutation, in which the opponent has the last word unless
+/// the game ends.
+fn refuted(game: &AnyGame, played: &str, refutation: &[String]) -> Result<AnyGame, Unsettled> {
+    let mut shown = game.clone();
+    shown.play(played).map_err(|_| Unsettled)?;
+    shown.play_all(refutation).map_err(|_| Unsettled)?;
+    let last_reply = (game.ply()..shown.ply()).rfind(|&ply| shown.turn_at(ply) != game.turn());
+    Ok(match last_reply {
+        Some(ply) if shown.ending().is_none() => shown.until(ply + 1),
+        _ => shown,
+    })
 }
 
 fn proved_answer(puzzle: &Puzzle, game: &AnyGame, stop: &AtomicBool) -> Result<Sequel, Unsettled> {
@@ -151,9 +171,12 @@ fn estimate(blunder: &Blunder, played: &str, stop: &AtomicBool) -> Result<Sequel
             return Ok(Sequel { moves, finding });
         }
     };
-    let reply = judgement.played.line.into_iter().skip(1);
+    let (game, line) = (blunder.game(), judgement.played.line);
+    let reply = Vec::from_iter(line.into_iter().skip(1).take(LONGEST_GUESS));
     Ok(Sequel {
-        moves: reply.take(LONGEST_GUESS).collect(),
+        moves: refuted(&game, played, &reply)?
+            .moves()
+            .split_off(game.ply() + 1),
         finding: Finding::Wrong(words.to_owned()),
     })
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::referee::{Finding, Referee, Sequel};
 use super::{Credit, Task};
-use crate::games::{AnyGame, Side, Step};
+use crate::games::{AnyGame, Side};
 use crate::play::job::{Job, Runner};
 use crate::play::narrate::{Narrator, move_in_words, sentence};
 use crate::play::{Player, Session};
@@ -211,22 +211,22 @@ impl Solving {
         Some(format!("In your game you played {played}."))
     }
 
-    /// The opponent's first capture in a refutation that has been shown, or else its first move.
+    /// The opponent's turn that ends a refutation, which is what the board then shows.
     pub fn punishment(&self) -> Option<String> {
         let game = self.session.game();
-        let replies =
-            (self.asked_at..game.ply()).filter(|&ply| game.turn_at(ply) != game.turn_at(0));
-        let is_capture = |step: &Step| matches!(step, Step::Capture { .. } | Step::Take { .. });
-        let captures = |&ply: &usize| game.tale(ply).steps.iter().any(is_capture);
-        let first = replies
-            .clone()
-            .next()
+        let is_reply = |&ply: &usize| game.turn_at(ply) != game.turn_at(0);
+        let last_turn = (self.asked_at..game.ply()).rev().take_while(is_reply);
+        let start = last_turn
+            .last()
             .filter(|_| self.phase() == Phase::Refuted)?;
-        let ply = replies.clone().find(captures).unwrap_or(first);
         let wrong = move_in_words(&game.until(self.asked_at), &game.move_at(self.asked_at));
-        let when = if ply == first { "After" } else { "Soon after" };
-        let told = Narrator::new(&self.session).told(ply);
-        Some(format!("{when} {wrong}, {told}"))
+        let since = match start - self.asked_at - 1 {
+            0 => String::new(),
+            1 => " and one more move".to_owned(),
+            moves => format!(" and {moves} more moves"),
+        };
+        let told = Narrator::new(&self.session).told_together(start);
+        Some(format!("After {wrong}{since}, {told}"))
     }
 
     /// What is known of the player's last move. A front end that is still drawing a move is in

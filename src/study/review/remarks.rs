@@ -63,15 +63,12 @@ impl<'a> Critique<'a> {
 
     /// The grade, the reason and the better move.
     pub fn in_full(&self) -> Vec<Remark> {
-        let (verdict, stakes) = (self.verdict(), (Tone::Plain, self.stakes()));
-        match self.judgement.grade {
-            Grade::Best => vec![(Tone::Good, verdict), (Tone::Plain, self.chance())],
-            Grade::Good => vec![(Tone::Good, verdict), stakes],
-            _ => vec![
-                (Tone::Bad, format!("{verdict} {}", self.reason().sentence)),
-                stakes,
-            ],
+        let verdict = self.verdict();
+        if !self.judgement.grade.is_error() {
+            return vec![(Tone::Good, verdict), (Tone::Plain, self.chance())];
         }
+        let fault = format!("{verdict} {}", self.reason().sentence);
+        vec![(Tone::Bad, fault), (Tone::Plain, self.stakes())]
     }
 
     /// The same of a move that is not on the board yet.
@@ -87,7 +84,10 @@ impl<'a> Critique<'a> {
     /// The grade and the reason, for one who is to find a better move than `mistake`.
     pub fn keeping_the_answer(&self, mistake: &Critique) -> Vec<Remark> {
         let verdict = match self.judgement.grade {
-            _ if self.is_move(&mistake.judgement.played) => self.verdict(),
+            grade if self.is_move(&mistake.judgement.played) => match self.session.lone_human() {
+                Some(_) => self.verdict(),
+                None => sentence(&format!("{} by {}", grade.name(), self.mover())),
+            },
             grade if grade < mistake.judgement.grade => format!("Better, but {}.", a(grade)),
             grade if grade == mistake.judgement.grade => format!("That is {} too.", a(grade)),
             grade => format!("That is {}.", a(grade)),

@@ -70,6 +70,16 @@ impl Review {
         }
     }
 
+    /// The number of the move that the remarks speak of, counted from 1.
+    pub fn move_number(&self) -> Option<usize> {
+        let ply = match (&self.mode, self.trial()) {
+            (_, Some(trial)) => Some(trial.ply()),
+            (Mode::Tour(tour), None) if tour.variation.is_none() => tour.subject,
+            _ => None,
+        };
+        ply.map(|ply| ply + 1)
+    }
+
     /// Of each move on the board, where it is known.
     pub fn grades(&self) -> Vec<Option<Grade>> {
         let trials = self.trials();

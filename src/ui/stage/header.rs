@@ -34,12 +34,13 @@ impl Widget for Header<'_> {
             },
             Scene::Rows(_) => "",
         };
-        let count = match stage.mover {
-            Some(_) => format!(
+        let count = match (stage.move_number, stage.mover) {
+            (Some(number), _) => format!("Move {number}"),
+            (None, Some(_)) => format!(
                 "Move {}",
                 stage.ply + usize::from(stage.marks.motion.is_none())
             ),
-            None => counted(stage.ply as u64, "move"),
+            (None, None) => counted(stage.ply as u64, "move"),
         };
         let corner = Some(format!("{phase}{count}")).filter(|text| width(text) <= area.width);
         let has_room = width(&count) <= area.width || stage.clocks == [None; 2];

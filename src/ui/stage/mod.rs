@@ -42,6 +42,8 @@ pub struct Stage<'a> {
     pub session: &'a Session,
     /// The moves that lead to what is shown.
     pub ply: usize,
+    /// For the header, in place of the move to come.
+    pub move_number: Option<usize>,
     pub scene: Scene,
     pub marks: Marks,
     /// The side that is pointed out as moving.
@@ -145,6 +147,7 @@ impl<'a> Stage<'a> {
             names_players: true,
             advantage: None,
             clocks: [None; 2],
+            move_number: None,
         }
     }
 

@@ -20,7 +20,7 @@ fn enter_leads_from_the_summary_through_a_mistake_to_the_debrief() {
         .sees("Mistake 1 of 1")
         .sees("Enter: try again.");
     arcade
-        .sees("Blunder.")
+        .sees("Blunder by South.")
         .press("Enter")
         .sees("Find a better move for South than pit 1.");
     arcade.press("4").sees("Yes, the best move!");
@@ -87,7 +87,10 @@ fn a_finished_review_keeps_the_players_blunder() {
 #[test]
 fn every_phase_fits_the_smallest_window() {
     let mut arcade = summary_of(ONE_MOVE_WINS, "1").sized(40, 12);
-    arcade.sees("Learn from").press("Enter").sees("Blunder.");
+    arcade
+        .sees("Learn from")
+        .press("Enter")
+        .sees("Blunder by South.");
     arcade.press("i").sees("This is the best move.");
     arcade
         .press("n")

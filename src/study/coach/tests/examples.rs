@@ -20,7 +20,7 @@ fn to(you: Option<Side>) -> Voice {
 }
 
 #[test]
-fn a_capture_is_the_reason_only_for_a_loss_of_its_size() {
+fn a_capture_is_the_whole_reason_only_for_a_loss_of_its_size() {
     // North's pit 1 ends in its empty pit 2, which faces South's pit 5.
     let before = game("kalah", "1,2,0,1,0,3/1,0,3,2,3,3 15-14 s", "");
     let said = |loss: f64| {
@@ -37,7 +37,10 @@ fn a_capture_is_the_reason_only_for_a_loss_of_its_size() {
         (reason.shown, reason.veiled != reason.sentence),
         (vec!["1".to_owned()], false)
     );
-    assert!(said(20.0).sentence.contains("lies deep"));
+    assert_eq!(
+        said(20.0).sentence,
+        format!("{} The rest lies deep.", reason.sentence)
+    );
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn scores_are_the_players_whoever_moves() {
     );
     assert_eq!(
         said(Some(Side::Second)),
-        "After pit 3 you lose by 6 seeds. After pit 6 you win by 4 seeds."
+        "After South's pit 3 you lose by 6 seeds. After South's pit 6 you win by 4 seeds."
     );
     assert_eq!(
         stakes(&before, &report("6", -1.2), &report("3", 0.3), &to(None)),
@@ -68,5 +71,23 @@ fn scores_are_the_players_whoever_moves() {
     assert_eq!(
         score(&before, &report("3", 1.5), &to(Some(Side::Second))),
         "-1.5 seeds for you"
+    );
+}
+
+#[test]
+fn a_plain_fact_is_named_though_the_loss_is_far_larger() {
+    let (played, best) = (
+        report("1 3 4 3 6 2 2 6", -14.0),
+        report("3 6 2 1 5 5 6 2", 8.0),
+    );
+    let reason = why(
+        &game("kalah", "", ""),
+        &played,
+        &best,
+        &to(Some(Side::First)),
+    );
+    assert_eq!(
+        reason.veiled,
+        "Pit 1 missed an extra move. The rest lies deep."
     );
 }

@@ -1,6 +1,6 @@
 //! Reads a sentence back, and plays what it says. It shares no code with the coach.
 
-use crate::games::{AnyGame, Outcome, Scene, Side, Step};
+use crate::games::{AnyGame, Outcome, Scene, Seed, Side, Step};
 
 /// `{move} {headline}: after {moves}, {side} sows {moves} and {deed}.`
 pub struct Reading {
@@ -12,28 +12,55 @@ pub struct Reading {
     pub deed: String,
 }
 
-/// `5 red` is `5R`, `5 red (5R2)` is `5R2`, and any other word is a move as it stands.
-fn moves_in(text: &str) -> Vec<String> {
+/// `5 red` is `5R`, a special seed in hole 3 is `S3`, and any other word is a move as it stands.
+pub fn moves_in(text: &str) -> Vec<String> {
     let mut moves: Vec<String> = Vec::new();
+    let text = text.replace("a special seed in hole ", "S");
     for word in text.split([' ', ',']) {
         match (word, moves.last_mut()) {
-            ("" | "then", _) => {}
+            ("" | "then" | "and", _) => {}
             ("red" | "black", Some(last)) => *last += &word[..1].to_uppercase(),
-            (_, Some(last)) if word.starts_with('(') => *last = word.replace(['(', ')'], ""),
             _ => moves.push(word.to_owned()),
         }
     }
     moves
 }
 
+/// Whether `said` fits the move `text`. Words in two colours leave the special seed's place out.
+pub fn names(game: &AnyGame, said: &str, text: &str) -> bool {
+    let steps = game.preview(text).unwrap().steps;
+    match (game.scene(), steps.first()) {
+        (Scene::Rows(rows), Some(&Step::Lift { hole, .. })) if rows.two_colours => {
+            let colour = steps.iter().find_map(|step| match step {
+                Step::Sow {
+                    seed: Seed::Red, ..
+                } => Some("R"),
+                Step::Sow {
+                    seed: Seed::Black, ..
+                } => Some("B"),
+                _ => None,
+            });
+            said == format!("{}{}", rows.labels[usize::from(hole)], colour.unwrap_or(""))
+        }
+        _ => game.canonical(said).ok() == game.canonical(text).ok(),
+    }
+}
+
+/// Plays as much of `line` as is `said`, which must fit it.
+pub fn follow(game: &mut AnyGame, said: &[String], line: &[String]) {
+    for (said, text) in said.iter().zip(&line[..said.len()]) {
+        assert!(names(game, said, text), "{said} is not {text}");
+        game.play(text).unwrap();
+    }
+}
+
 /// The move that a sentence begins with.
-pub fn subject(game: &AnyGame, sentence: &str) -> String {
-    let text = match moves_in(sentence).as_slice() {
+pub fn subject(sentence: &str) -> String {
+    match moves_in(sentence).as_slice() {
         [a, _, _, _, _, hole, ..] if a == "A" => format!("S{hole}"),
         [verb, point, ..] if verb == "Removing" => format!("x{point}"),
         words => words[1].clone(),
-    };
-    game.canonical(&text).unwrap()
+    }
 }
 
 pub fn read(game: &AnyGame, sentence: &str) -> Reading {
@@ -59,10 +86,16 @@ pub fn read(game: &AnyGame, sentence: &str) -> Reading {
 }
 
 impl Reading {
-    /// Plays the moves from `game`, checks that they do what is said, and returns the game then.
-    pub fn replay(&self, game: &AnyGame) -> AnyGame {
+    /// Follows `line` from `game`, checks that it does what is said, and returns the game then.
+    pub fn replay(&self, game: &AnyGame, line: &[String]) -> AnyGame {
         let mut game = game.clone();
-        game.play_all(&self.moves).unwrap();
+        match &self.moves[..] {
+            // A long line is told only by its length.
+            [count, unit] if unit == "moves" => {
+                game.play_all(&line[..count.parse().unwrap()]).unwrap();
+            }
+            said => follow(&mut game, said, line),
+        }
         for ply in game.ply() - self.own_moves..game.ply() {
             assert_eq!(game.turn_at(ply), self.side);
         }

@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 
-use super::reading::{Reading, can_strike_at, captured, check_deed, read, strikes_at, subject};
+use super::reading::{
+    Reading, can_strike_at, captured, check_deed, follow, moves_in, names, read, strikes_at,
+    subject,
+};
 use crate::engine::{Config, Engine, ProofBudget, Report, Strength};
 use crate::games::testing::random_rules;
 use crate::games::{AnyGame, Kind, Preset, Rules, Step};
@@ -12,9 +15,10 @@ use crate::study::judgement::{Budget, Judge, Judgement};
 
 /// Two lines of 80 columns, less a margin, a grade and a ragged end.
 const MOST_LETTERS: usize = 135;
+const REST: &str = " The rest lies deep.";
 const NODES: u64 = 5_000;
 const MOST_PLIES: usize = 90;
-const KINDS: [&str; 14] = [
+const KINDS: [&str; 15] = [
     " open: North sows",
     "ignored the threat to",
     "allowed a capture",
@@ -28,7 +32,8 @@ const KINDS: [&str; 14] = [
     "missed a double threat",
     " a win",
     "cost seeds",
-    "lies deep",
+    "reason that lies deep",
+    REST,
 ];
 
 fn beginners_game(rules: Rules, seed: u64) -> AnyGame {
@@ -91,10 +96,11 @@ fn every_claim_is_borne_out_by_the_rules() {
 }
 
 fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
-    let sentence = &reason.sentence;
+    let sentence = &without_asides(&reason.sentence);
     assert!(sentence.len() <= MOST_LETTERS);
-    assert_eq!(subject(before, sentence), found.played.best);
-    assert!(found.played.line[1..].starts_with(&reason.shown));
+    assert!(names(before, &subject(sentence), &found.played.best));
+    let is_offer = sentence.contains(" could ") && !sentence.contains(" missed ");
+    assert_eq!(found.played.line[1..].starts_with(&reason.shown), !is_offer);
     let names_better = reason.veiled != reason.sentence;
     assert_eq!(names_better, sentence.contains(" missed "));
     if sentence.contains("lies deep") {
@@ -103,27 +109,25 @@ fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
     if sentence.contains("cost seeds") {
         return check_exchange(before, found, sentence);
     }
-    let mut reading = read(before, sentence);
-    // A long line is told only by its length.
-    if let [count, "moves"] = Vec::from_iter(reading.moves.iter().map(String::as_str))[..] {
-        let line = if names_better {
-            &found.best.line
-        } else {
-            &reason.shown
-        };
-        reading.moves = line[..count.parse().unwrap()].to_vec();
-    }
+    let reading = read(before, sentence);
     if names_better {
         assert_eq!(reading.side, before.turn());
-        let end = reading.replay(before);
-        assert!(found.best.line.starts_with(&end.moves()[before.ply()..]));
+        let end = reading.replay(before, &found.best.line);
         return check_absence(before, &reading, &found.played, end.ply());
     }
     assert_ne!(reading.side, before.turn());
-    let end = reading.replay(&after(before, &found.played.line[..1]));
+    let end = reading.replay(&after(before, &found.played.line[..1]), &reason.shown);
     assert_eq!(end.moves()[before.ply() + 1..], reason.shown);
     check_exposure(before, &reading, &end);
     check_absence(before, &reading, &found.best, end.ply());
+}
+
+/// Less the special seed's place, and the word on what is left unexplained.
+fn without_asides(sentence: &str) -> String {
+    let mut parts = sentence.trim_end_matches(REST).split(" (special seed ");
+    let start = parts.next();
+    let rest = parts.map(|part| part.split_once(')').unwrap().1);
+    start.into_iter().chain(rest).collect()
 }
 
 fn after(before: &AnyGame, moves: &[String]) -> AnyGame {
@@ -141,9 +145,9 @@ fn check_deep(before: &AnyGame, report: &Report, sentence: &str) {
     for turn in line.split_terminator(", ") {
         let (name, moves) = turn.split_once(' ').unwrap();
         assert!(name == "you" || name == game.kind().side_name(game.turn()));
-        game.play_all(moves.split(' ')).unwrap();
+        let rest = &report.line[game.ply() - before.ply()..];
+        follow(&mut game, &moves_in(moves), rest);
     }
-    assert!(report.line.starts_with(&game.moves()[before.ply()..]));
 }
 
 /// The stores must grow by the numbers that are given, in both lines.
@@ -196,7 +200,7 @@ fn check_exposure(before: &AnyGame, reading: &Reading, end: &AnyGame) {
         let mut passed = before.passed();
         let is_direct = can_strike_at(&passed, spot);
         let is_prepared = passed
-            .play_all(&reading.moves[..reading.moves.len() - 1])
+            .play_all(&end.moves()[before.ply() + 1..last])
             .is_ok()
             && passed.turn() == reading.side
             && can_strike_at(&passed, spot);
@@ -230,14 +234,18 @@ fn check_absence(before: &AnyGame, reading: &Reading, other: &Report, until: usi
 
 fn check_merit(before: &AnyGame, best: &Report, sentence: &str) {
     assert!(sentence.len() <= MOST_LETTERS);
-    assert_eq!(subject(before, sentence), best.best);
+    assert!(names(before, &subject(sentence), &best.best));
     let made = after(before, &best.line[..1]);
     if sentence.contains("lies deep") {
         check_deep(before, best, sentence);
     } else if sentence.contains("stops a threat") {
-        read(before, sentence).replay(&before.passed());
+        let (reading, passed) = (read(before, sentence), before.passed());
+        let fitting = passed.legal().into_iter();
+        let fitting = fitting.filter(|text| names(&passed, &reading.moves[0], text));
+        let worst = fitting.max_by_key(|text| captured(&passed.preview(text).unwrap().steps));
+        reading.replay(&passed, &[worst.unwrap()]);
     } else if sentence.contains("sets up") {
-        read(before, sentence).replay(&made);
+        read(before, sentence).replay(&made, &best.line[1..]);
     } else {
         let verbs = [
             "captures",

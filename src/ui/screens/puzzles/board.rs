@@ -18,6 +18,7 @@ use crate::ui::widgets::Targets;
 const PAUSE: Duration = Duration::from_millis(600);
 /// The goal, a move told in two, the verdict, and what is earned.
 const MESSAGE_ROWS: u16 = 5;
+const FIRST_PROMPT: &str = "Your turn: press an arrow key to choose a move.";
 
 pub struct PuzzleScreen {
     solving: Solving,
@@ -136,7 +137,10 @@ impl PuzzleScreen {
             Phase::Asking => {
                 let is_midway = self.cursor.is_midway();
                 let need = if is_midway { Need::Vital } else { Need::Useful };
-                messages.ask(need, &self.cursor, solving.session(), look);
+                match self.is_aiming {
+                    true => messages.ask(need, &self.cursor, solving.session(), look),
+                    false => messages.say(need, FIRST_PROMPT, look.accent),
+                }
                 messages.say(Need::Spare, terms, look.muted);
             }
             Phase::Busy => {}

@@ -5,11 +5,14 @@ use ratatui::prelude::*;
 use ratatui::widgets::Sparkline;
 
 use crate::ui::look::Look;
+use crate::ui::widgets::paragraph;
 
 /// The scale begins and ends on a multiple of this.
 const ROUND: u64 = 50;
 const SCALE_WIDTH: u16 = 5;
 const WIDEST_BAR: usize = 4;
+/// Fewer show no trend.
+const FEWEST_RATINGS: usize = 3;
 
 /// The latest ratings, as many as fit.
 pub struct History<'a>(pub &'a [u16], pub &'a Look);
@@ -17,6 +20,10 @@ pub struct History<'a>(pub &'a [u16], pub &'a Look);
 impl Widget for History<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let History(ratings, look) = self;
+        if (1..FEWEST_RATINGS).contains(&ratings.len()) {
+            let promise = format!("A graph appears after {FEWEST_RATINGS} rated games.");
+            return paragraph(&promise, look.muted).render(area, buf);
+        }
         let [scale, area] = Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]).areas(area);
         let columns = usize::from(area.width);
         let ratings = &ratings[ratings.len().saturating_sub(columns)..];

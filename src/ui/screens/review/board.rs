@@ -65,6 +65,7 @@ impl ReviewScreen {
         let mut stage = Stage::new(session, ply, self.animation.as_ref(), view);
         stage.title = format!("{} · {}", self.review.title(), stage.title);
         (stage.marks.flipped, stage.grades) = (self.cursor.flipped, self.review.grades());
+        stage.move_number = self.review.move_number();
         stage.needs_panel = true;
         self.speak(&mut stage.messages, view.look);
         if self.has_cursor() && self.animation.is_none() {
