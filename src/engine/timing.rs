@@ -10,7 +10,8 @@ const RESERVE: Duration = Duration::from_millis(300);
 /// The time to think, for the side to move with so much `left`. Part of each increment is saved,
 /// so that in a long game the clock settles well above the reserve.
 pub fn share_of_clock(game: &AnyGame, left: Duration, increment: Duration) -> Duration {
-    let spare = left - RESERVE.min(left / 2);
+    // Even within the reserve, a glance is better than a blind move.
+    let spare = left.saturating_sub(RESERVE).max(left / 8);
     (spare / moves_to_come(game) + increment * 3 / 4).min(spare / 3)
 }
 
@@ -42,7 +43,7 @@ mod tests {
         assert_eq!(share("kalah", 2_000, 0), 70);
         assert_eq!(share("kalah", 2_000, 50), 108);
         assert!(share("abapa", 2_000, 50) < share("kalah", 2_000, 50));
-        assert_eq!(share("fangqi", 60, 600_000), 10);
+        assert_eq!(share("fangqi", 60, 600_000), 2);
         assert_eq!(share("fangqi", 0, 1_000), 0);
     }
 

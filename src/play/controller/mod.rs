@@ -311,8 +311,11 @@ impl Controller {
     /// and at [`Self::wake_at`].
     pub fn advance(&mut self, now: Instant) -> Option<Event> {
         self.keep_time(now);
-        let is_paused = self.is_clock_paused();
-        match (!is_paused).then(|| self.guard.advance()).flatten() {
+        let ruling = match self.is_clock_paused() {
+            true => None,
+            false => self.guard.advance(),
+        };
+        match ruling {
             Some(Ruling::Passed(text)) => self.play(&text).expect("a held move is legal"),
             Some(Ruling::Doubted(reason)) => self.events.push_back(Event::Doubted(reason)),
             None => {}
