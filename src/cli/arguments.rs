@@ -8,7 +8,8 @@ use crate::bots::Launch;
 use crate::games::{AnyGame, Preset, Refusal, Rules};
 use crate::play::clock::TimeControl;
 use crate::play::narrate::{Narrator, sentence};
-use crate::play::{Player, Session};
+use crate::play::{Name, Player, Session};
+use crate::store::Store;
 
 #[derive(Debug, clap::Args)]
 pub struct ClockArgs {
@@ -70,6 +71,20 @@ fn with_ending(cause: Refusal, game: &AnyGame) -> Refusal {
     match (narrator.winner(), narrator.why_over()) {
         (Some(winner), Some(why)) => Refusal::new(format!("{cause}. {} {why}", sentence(&winner))),
         _ => cause,
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct NameArgs {
+    /// What your friend sees you as; by default the name that you gave in the menu, if any
+    #[arg(long)]
+    name: Option<String>,
+}
+
+impl NameArgs {
+    pub fn name(&self, store: &Store) -> Result<Option<Name>, Refusal> {
+        let remembered = || Ok(store.profile().name);
+        self.name.as_deref().map_or_else(remembered, Name::read)
     }
 }
 

@@ -7,7 +7,9 @@ mod bench;
 mod dev;
 mod engine;
 mod export;
+mod host;
 mod import;
+mod join;
 mod learn;
 mod matches;
 mod perft;
@@ -47,6 +49,10 @@ enum Command {
     Play(play::Args),
     /// Open a saved game at once
     Resume(play::ResumeArgs),
+    /// Invite a friend who is at another machine
+    Host(host::Args),
+    /// Take up a friend's invitation
+    Join(join::Args),
     /// Open the lessons
     Learn(learn::Args),
     /// Open the puzzles or one of them, or list them
@@ -147,6 +153,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<()> {
         None => play::menu(&cli.screen),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Resume(args)) => play::resume(&args),
+        Some(Command::Host(args)) => host::run(&args),
+        Some(Command::Join(args)) => join::run(&args),
         Some(Command::Learn(args)) => learn::run(&args),
         Some(Command::Puzzles(args)) => puzzles::run(&args),
         Some(Command::Records(args)) => records::run(&args),

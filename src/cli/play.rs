@@ -98,9 +98,7 @@ pub fn open(
         let departure = ui::run(&store, launch, start(&store)?);
         crate::bots::end_all_programs();
         store.flush();
-        departure
-            .map_err(Into::into)
-            .and_then(|departure| take_leave(&store, &departure))
+        departure.and_then(|departure| take_leave(&store, &departure))
     };
     store.flush();
     ended

@@ -2,9 +2,10 @@
 
 use super::game::{Departure, LineGame};
 use super::prose::Telling;
-use super::{enquiries, entry, link, review, setup};
+use super::{enquiries, entry, link, live, review, setup};
 use crate::games::{Scene, Side};
 use crate::play::controller::Command;
+use crate::play::friend::{Proposal, friends_name};
 use crate::play::typed;
 
 const FOR_PLAY: &str = "\
@@ -41,6 +42,7 @@ impl LineGame<'_> {
         let words: Vec<&str> = lower.split_whitespace().collect();
         let (console, session, game) = (&self.room.console, self.game.session(), self.game.game());
         let is_half_made = !self.builder.chosen().is_empty();
+        let is_live = self.game.friend().is_some();
         if let Some(answer) = enquiries::answer(session, line) {
             if is_half_made {
                 console.say("Before the move that you are making:")?;
@@ -52,6 +54,10 @@ impl LineGame<'_> {
             [] => {}
             ["clock" | "clocks" | "time"] => console.answer(self.times())?,
             ["menu"] => return Ok(Some(Departure::ToMenu)),
+            ["help" | "?"] if is_live => {
+                let enquiries = enquiries::help(Some(&game.scene()));
+                console.say_all([live::FOR_PLAY, &enquiries, live::FOR_THE_REST])?
+            }
             ["help" | "?"] => console.say(help(Some(&game.scene())))?,
             ["link" | "share"] => link::share(console, session)?,
             ["records"] => console.say(self.room.store.career(game.kind()).told())?,
@@ -65,6 +71,10 @@ impl LineGame<'_> {
             ["back"] => console.complain("no move is half made: undo takes back a whole one")?,
             ["undo"] => self.command(Command::Undo)?,
             ["redo"] => self.command(Command::Redo)?,
+            ["draw"] if is_live => self.command(Command::Offer(Proposal::Draw))?,
+            ["yes" | "y"] if is_live => self.command(Command::Answer(true))?,
+            ["no" | "n"] if is_live => self.command(Command::Answer(false))?,
+            ["players"] if is_live => console.complain("a game with a friend keeps its players")?,
             ["players"] => self.change_players()?,
             ["restart"] => self.command(Command::Restart)?,
             ["rematch"] => self.command(Command::Rematch)?,
@@ -84,6 +94,9 @@ impl LineGame<'_> {
             ["hint"] => self.command(Command::Hint)?,
             ["resign"] => drop(self.command_if_sure(Command::Resign)?),
             _ if self.game.is_clock_paused() => console.complain("the game is paused")?,
+            _ if is_live && !self.game.is_humans_turn() => {
+                console.complain(format_args!("it is {}'s turn", friends_name(session)))?
+            }
             _ => match entry::enter(&mut self.builder, game, line) {
                 Ok(Some(whole)) => self.command(Command::Play(whole))?,
                 Ok(None) => {}
@@ -112,6 +125,9 @@ impl LineGame<'_> {
 
     /// Returns whether it was carried out.
     pub(super) fn command_if_sure(&mut self, command: Command) -> anyhow::Result<bool> {
+        if !self.game.allows(&command) {
+            return self.command(command).map(|()| false);
+        }
         let question = self.game.question_before(&command);
         // A script means what it says.
         let question = question.filter(|_| self.room.console.is_interactive());

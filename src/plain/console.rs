@@ -159,6 +159,24 @@ impl Console {
         line.map(unless_leaving).transpose()
     }
 
+    /// Waits as [`Self::wait`], but leaves if the input has no further line. One that it has is
+    /// kept for the next question.
+    pub fn wait_unless_spent(&mut self) -> anyhow::Result<()> {
+        self.request_line();
+        match self.unclaimed.get_mut() {
+            Some(Heard::End) => Err(Left.into()),
+            _ => Ok(self.wait(None)?),
+        }
+    }
+
+    /// Only a person hears it.
+    pub fn ring(&self) -> io::Result<()> {
+        if self.echoes {
+            io::stdout().write_all(b"\x07")?;
+        }
+        io::stdout().flush()
+    }
+
     /// Whether the last thing written is a question that still waits for its answer.
     pub fn is_asking(&self) -> bool {
         self.open_question.borrow().is_some()
@@ -172,9 +190,7 @@ impl Console {
         self.check_signals()?;
         self.give_warnings();
         question.map_or(Ok(()), |question| self.put(self.sieve.question(question)))?;
-        if !std::mem::replace(&mut self.is_reading, true) {
-            let _ = self.requests.send(());
-        }
+        self.request_line();
         let line = match self.unclaimed.take().unwrap_or_else(|| self.hear(wake_at)) {
             Heard::News => return Ok(None),
             Heard::Line(line) => line,
@@ -199,6 +215,12 @@ impl Console {
                 ))?;
                 Ok(None)
             }
+        }
+    }
+
+    fn request_line(&mut self) {
+        if !std::mem::replace(&mut self.is_reading, true) {
+            let _ = self.requests.send(());
         }
     }
 

@@ -1,12 +1,13 @@
 //! One game in line mode: what the controller's events say, and what each turn asks.
 
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::prose::Telling;
 use super::{Room, clock, entry, link, setup};
 use crate::engine::Engine;
 use crate::games::Side;
+use crate::play::bell::Bell;
 use crate::play::builder::Builder;
 use crate::play::clock::TimeControl;
 use crate::play::controller::{Command, Event, NamedBy};
@@ -31,6 +32,8 @@ pub struct LineGame<'a> {
     pub(super) position_is_told: bool,
     /// How much suspension the clocks have been told of.
     pub(super) suspended: Duration,
+    pub(super) last_event: Instant,
+    bell: Bell,
     tips_given: Vec<&'static str>,
     /// Judges two computers, and what it last said of them.
     commentator: (Engine, String),
@@ -52,6 +55,8 @@ pub fn play(room: &mut Room, mut opening: Opening) -> anyhow::Result<Departure> 
             telling,
             position_is_told: false,
             suspended: Duration::ZERO,
+            last_event: Instant::now(),
+            bell: Bell::default(),
             tips_given: Vec::new(),
             commentator: Default::default(),
             room,
@@ -59,7 +64,6 @@ pub fn play(room: &mut Room, mut opening: Opening) -> anyhow::Result<Departure> 
         if line.room.store.settings().blunder_guard {
             line.game.guard_moves();
         }
-        line.room.console.sieve.is_barred = line.game.friend().is_some();
         let departure = line.take_turns(arrival);
         line.room.console.sieve.is_barred = false;
         let now = line.keep_time();
@@ -84,33 +88,43 @@ impl LineGame<'_> {
             self.room.console.check_signals()?;
             let now = self.keep_time();
             if let Some(event) = self.game.advance(now) {
+                self.last_event = now;
                 self.tell(event)?;
+                if self.bell.rings(&self.game) {
+                    self.room.console.ring()?;
+                }
+            } else if self.game.friend().is_some() {
+                if let Some(departure) = self.attend_friend()? {
+                    return Ok(departure);
+                }
             } else if self.game.is_checking_move() {
                 self.room.console.wait(None)?;
             } else if self.game.activity().is_some() || self.game.adviser().is_finding_hint() {
                 self.wait_for_computer()?;
-            } else {
-                if !std::mem::replace(&mut self.position_is_told, true) {
-                    self.tell_position()?;
-                }
-                if !self.game.session().has_human() {
-                    return Ok(Departure::NobodyToAsk);
-                }
-                self.give_tip()?;
-                let narrator = Narrator::new(self.game.session());
-                let question = match self.game.session().outcome() {
-                    None if self.game.session().awaits_link() => link::AWAITING.to_owned(),
-                    None if self.game.is_clock_paused() => clock::PAUSED.to_owned(),
-                    None => entry::question(&self.builder, self.game.game(), &narrator),
-                    Some(_) => self.what_next(),
-                };
-                if let Some(line) = self.ask_in_time(&question)?
-                    && let Some(departure) = self.obey(&line)?
-                {
-                    return Ok(departure);
-                }
+            } else if let Some(departure) = self.ask_at_turn()? {
+                return Ok(departure);
             }
         }
+    }
+
+    /// Asks for a move, or for what is to follow the game.
+    pub(super) fn ask_at_turn(&mut self) -> anyhow::Result<Option<Departure>> {
+        if !std::mem::replace(&mut self.position_is_told, true) {
+            self.tell_position()?;
+        }
+        if !self.game.session().has_human() {
+            return Ok(Some(Departure::NobodyToAsk));
+        }
+        self.give_tip()?;
+        let narrator = Narrator::new(self.game.session());
+        let question = match self.game.session().outcome() {
+            None if self.game.session().awaits_link() => link::AWAITING.to_owned(),
+            None if self.game.is_clock_paused() => clock::PAUSED.to_owned(),
+            None => entry::question(&self.builder, self.game.game(), &narrator),
+            Some(_) => self.what_next(),
+        };
+        let line = self.ask_in_time(&question)?;
+        line.map_or(Ok(None), |line| self.obey(&line))
     }
 
     /// Says once what each kind of choice is for.
@@ -126,7 +140,12 @@ impl LineGame<'_> {
         let level = self.game.reckoning().level_to_try;
         let next = level.map(|level| format!("next (to try level {level}), "));
         let next = next.unwrap_or_default();
-        format!("Type rematch, {next}review, board, undo, menu or exit:")
+        let undo = if self.game.allows(&Command::Undo) {
+            "undo, "
+        } else {
+            ""
+        };
+        format!("Type rematch, {next}review, board, {undo}menu or exit:")
     }
 
     /// Tells a person who watches two computers when the lead changes. A pipe is spared the search.

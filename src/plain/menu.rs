@@ -1,6 +1,6 @@
 //! The first menu of line mode.
 
-use super::{Room, commands, course, game, puzzles, records, saves, settings, setup};
+use super::{Room, commands, course, friend, game, puzzles, records, saves, settings, setup};
 use crate::games::Kind;
 use crate::store::Summary;
 
@@ -15,6 +15,7 @@ enum Item {
     Learn,
     Puzzles,
     Records,
+    Friend,
 }
 
 pub fn run(room: &mut Room) -> anyhow::Result<()> {
@@ -35,6 +36,7 @@ pub fn run(room: &mut Room) -> anyhow::Result<()> {
             ("Learn", Item::Learn),
             ("Puzzles", Item::Puzzles),
             ("Records", Item::Records),
+            ("Play a friend", Item::Friend),
         ];
         let rest = games
             .into_iter()
@@ -55,6 +57,7 @@ pub fn run(room: &mut Room) -> anyhow::Result<()> {
             Item::Learn => course::run(room, None)?,
             Item::Puzzles => puzzles::run(room, None)?,
             Item::Records => records::run(room)?,
+            Item::Friend => friend::run(room)?,
         }
     }
 }

@@ -8,8 +8,10 @@ mod course;
 mod editor;
 mod enquiries;
 mod entry;
+mod friend;
 mod game;
 mod link;
+mod live;
 mod menu;
 mod prose;
 mod puzzles;
@@ -77,6 +79,8 @@ fn visit(room: &mut Room, start: Start) -> anyhow::Result<()> {
                 return Ok(());
             }
         }
+        Start::Host(session, host) => friend::host(room, *session, &host)?,
+        Start::Join(invitation, name) => friend::join(room, invitation, name)?,
         Start::Course(kind) => course::run(room, kind)?,
         Start::Puzzles(named) => puzzles::run(room, named)?,
     }

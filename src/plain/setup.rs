@@ -4,6 +4,7 @@ use super::console::Console;
 use super::{clock, editor, prose};
 use crate::games::{AnyGame, Kind, Rules, Side};
 use crate::play::clock::TimeControl;
+use crate::play::invite::{Host, HostSide};
 use crate::play::{FirstPosition, Name, Player, Session, Setup};
 
 #[derive(Clone, Copy)]
@@ -19,6 +20,9 @@ enum Item {
     Position,
     Handicap,
     Clock,
+    Game,
+    HostSide,
+    OwnName,
 }
 
 /// What a new game has beside a set-up that could be a default.
@@ -29,6 +33,8 @@ pub struct Particulars {
     /// For a game by message, the side that is played here.
     pub by_message: Option<Side>,
     pub clock: Option<TimeControl>,
+    /// For a live game with a friend.
+    pub host: Option<Host>,
 }
 
 pub fn players_text(kind: Kind, players: &[Player; 2]) -> String {
@@ -54,8 +60,8 @@ pub fn edit(
     mut particulars: Option<&mut Particulars>,
     accept: &str,
 ) -> anyhow::Result<Option<Setup>> {
-    let kind = setup.rules.kind();
     loop {
+        let kind = setup.rules.kind();
         let seat = |side: Side| {
             let name = particulars.as_ref().filter(|_| setup.is_between_people());
             let name = name.and_then(|it| it.names[side.index()].as_ref());
@@ -104,10 +110,14 @@ pub fn edit(
             position,
             clock,
             by_message,
+            host,
         } = particulars.as_deref_mut().unwrap_or(&mut unused);
         if let Some(own) = *by_message {
             console.say(format!("\nYou play {}.", kind.side_name(own)))?;
             items.retain(|(_, item)| !matches!(item, Item::Player(_) | Item::Clock));
+        }
+        if let Some(host) = host {
+            adapt_to_host(&mut items, kind, host);
         }
         match console.choose(kind.title(), &items, Some(0))? {
             Item::Accept => match position.game(&setup.rules) {
@@ -123,7 +133,7 @@ pub fn edit(
             }
             Item::Names => {
                 for (side, name) in Side::BOTH.into_iter().zip(names) {
-                    *name = ask_name(console, kind.side_name(side))?;
+                    *name = ask_name(console, &format!("{}'s", kind.side_name(side)))?;
                 }
             }
             Item::Position => {
@@ -139,6 +149,18 @@ pub fn edit(
                 }
             }
             Item::Clock => *clock = clock::ask_for_control(console, *clock)?,
+            Item::Game => {
+                if let Some(kind) = console.choose_or_back("Game", games())? {
+                    (setup.rules, *position) = (kind.default_rules(), FirstPosition::Usual);
+                }
+            }
+            Item::HostSide => {
+                let sides = HostSide::ALL.map(|side| (side.starter().to_owned(), side));
+                if let Some(side) = console.choose_or_back("Who starts", sides)? {
+                    host.get_or_insert_default().side = side;
+                }
+            }
+            Item::OwnName => host.get_or_insert_default().name = ask_name(console, "Your")?,
             Item::Explain => console.say(prose::rules(&setup.rules))?,
             Item::Preset => setup.rules = ask_preset(console, &setup.rules)?,
             Item::Options => setup.rules = ask_options(console, setup.rules)?,
@@ -150,6 +172,28 @@ pub fn edit(
     }
 }
 
+fn adapt_to_host(items: &mut Vec<(String, Item)>, kind: Kind, host: &Host) {
+    items.retain(|(_, item)| !matches!(item, Item::Player(_) | Item::Swap | Item::Names));
+    let own = [
+        (format!("Game: {}", kind.title()), Item::Game),
+        (
+            format!("Who starts: {}", host.side.starter()),
+            Item::HostSide,
+        ),
+        (own_name(host.name.as_ref()), Item::OwnName),
+    ];
+    items.splice(1..1, own);
+    items.sort_by_key(|(_, item)| matches!(item, Item::Back));
+}
+
+pub fn games() -> [(String, Kind); 3] {
+    Kind::ALL.map(|kind| (kind.title().to_owned(), kind))
+}
+
+pub fn own_name(name: Option<&Name>) -> String {
+    format!("Your name: {}", name.map_or("none", Name::as_str))
+}
+
 fn seat_text(player: &Player) -> String {
     match player.level() {
         Some(level) => format!("{} ({})", player.title(), Player::level_name(level)),
@@ -157,9 +201,9 @@ fn seat_text(player: &Player) -> String {
     }
 }
 
-fn ask_name(console: &mut Console, side: &str) -> anyhow::Result<Option<Name>> {
+pub fn ask_name(console: &mut Console, whose: &str) -> anyhow::Result<Option<Name>> {
     loop {
-        match Name::read(&console.ask_for_text(&format!("{side}'s name (Enter for none):"))?) {
+        match Name::read(&console.ask_for_text(&format!("{whose} name (Enter for none):"))?) {
             Ok(name) => return Ok(name),
             Err(cause) => console.complain(cause)?,
         }

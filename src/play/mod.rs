@@ -1,6 +1,7 @@
 //! A game in progress: its players, history, thinking and narration.
 
 pub mod advantage;
+pub mod bell;
 pub mod builder;
 pub mod clock;
 pub mod computer;
@@ -8,6 +9,7 @@ pub mod controller;
 pub mod diagram;
 mod first_position;
 pub mod friend;
+pub mod invite;
 pub mod job;
 pub mod link;
 mod name;

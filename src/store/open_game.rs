@@ -8,6 +8,7 @@ use crate::games::{Refusal, Side};
 use crate::play::Session;
 use crate::play::controller::{Command, Controller, Event, NamedBy, Workshop};
 use crate::play::friend::Connection;
+use crate::play::friend::friends_name;
 use crate::play::link::Link;
 use crate::study::Reckoning;
 use crate::study::coach;
@@ -157,7 +158,8 @@ impl OpenGame {
         let [first, second] = Side::BOTH.map(|side| self.game().kind().side_name(side));
         let swapped = format!("Sides are swapped: whoever was {first} is {second} now.");
         let waiting = "This is a new game. The last one waits in Saved games.".to_owned();
-        let is_confusing = self.is_rematch && self.session().lone_human().is_none();
+        let is_confusing =
+            self.friend().is_some() || (self.is_rematch && self.session().lone_human().is_none());
         is_confusing
             .then_some(swapped)
             .or(self.has_displaced.then_some(waiting))
@@ -183,6 +185,13 @@ impl OpenGame {
         };
         let command = self.autosave.resume_command();
         let mut words = Vec::from_iter(command.map(|command| format!("{lead} with: {command}")));
+        if self.friend().is_some() && self.session().outcome().is_none() {
+            let friend = friends_name(self.session());
+            words.push(format!(
+                "When {friend} resumes it too, on any day, you are connected again."
+            ));
+            return words;
+        }
         let link = Link::of(self.session()).text().ok();
         let link = link.filter(|it| self.session().has_begun() && it.len() <= LONGEST_PARTING_LINK);
         words.extend(link.map(|link| format!("Link to this game: {link}")));

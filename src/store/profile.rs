@@ -12,8 +12,8 @@ use super::format::{self, Version};
 use super::records::{ladders, tallies};
 use super::{Store, Trouble, text};
 use crate::games::{Kind, Refusal};
-use crate::play::Setup;
 use crate::play::narrate::{counted, listed};
+use crate::play::{Name, Setup};
 use crate::study::puzzles::{Blunders, Slips, Streak};
 use crate::study::{Attempt, Ladder, Progress, Records};
 
@@ -42,6 +42,9 @@ pub struct Profile {
     pub blunders: Blunders,
     #[serde(skip_serializing_if = "Slips::is_empty")]
     pub slips: Slips,
+    /// What friends elsewhere are told to call the player.
+    #[serde(skip_serializing_if = "Option::is_none", with = "own_name")]
+    pub name: Option<Name>,
 }
 
 /// Lets the menu offer a game to continue without reading the folder.
@@ -119,6 +122,10 @@ impl Store {
         });
     }
 
+    pub fn note_name(&self, name: Option<Name>) {
+        self.remember(move |profile| profile.name = name.clone());
+    }
+
     /// Returns whether the change is on disk.
     pub(super) fn remember_now(&self, change: impl FnOnce(&mut Profile)) -> bool {
         let path = self.profile_path();
@@ -185,5 +192,17 @@ mod last_kind {
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Kind>, D::Error> {
         let kind = Option::<String>::deserialize(from)?.map(|text| kind_named(&text));
         kind.transpose().map_err(D::Error::custom)
+    }
+}
+
+mod own_name {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(name: &Option<Name>, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(name.as_ref().map_or("", Name::as_str))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Name>, D::Error> {
+        Name::read(&String::deserialize(from)?).map_err(D::Error::custom)
     }
 }

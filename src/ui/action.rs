@@ -60,6 +60,12 @@ pub enum Action {
     Restart,
     Resign,
     Rematch,
+    OfferDraw,
+    /// To a friend's offer.
+    Answer(bool),
+    /// Leaves a game for the menu.
+    Leave,
+    CopyInvitation,
     TryLevel(u8),
     /// Hides the card of a finished game.
     PutAside,
@@ -100,7 +106,9 @@ impl Action {
             Action::Analysis | Action::ShowReply => 's',
             Action::Pause | Action::PlayOn => 'p',
             Action::MoveNow | Action::NextMistake => 'n',
-            Action::Skip => 'n',
+            Action::Skip | Action::Answer(false) => 'n',
+            Action::Answer(true) => 'y',
+            Action::CopyInvitation => 'c',
             Action::Pace => 'x',
             Action::GameMenu => 'm',
             Action::Review => 'a',
@@ -131,6 +139,9 @@ impl Action {
             Action::ShowReply => "Play out the answer to this move",
             Action::PlayOn => "A new game from here; this one stays whole",
             Action::Skip => "Go on to the next puzzle",
+            Action::Answer(true) => "Accept your friend's offer",
+            Action::Answer(false) => "Decline it; so does making a move",
+            Action::CopyInvitation => "Copy the whole invitation, to send to your friend",
             Action::Rename => "Rename it",
             Action::Delete => "Delete it, after a question",
             _ => "",

@@ -62,6 +62,11 @@ impl App {
         self.close_down_to(0);
     }
 
+    /// For the terminal's window. None leaves it as it was found.
+    pub fn title(&self) -> Option<&'static str> {
+        self.screens.iter().find_map(|screen| screen.window_title())
+    }
+
     pub fn wake_at(&self) -> Option<Instant> {
         let (top, covered) = self.screens.split_last()?;
         let awake = covered.iter().filter(|it| it.keeps_going()).chain([top]);

@@ -36,14 +36,14 @@ pub struct Departure {
     pub signal: Option<u8>,
 }
 
-pub fn run(store: &Store, launch: Launch, start: Start) -> io::Result<Departure> {
+pub fn run(store: &Store, launch: Launch, start: Start) -> anyhow::Result<Departure> {
     let (sender, messages) = mpsc::channel();
     let wake_sender = sender.clone();
     let wake = move || drop(wake_sender.send(Message::Wake));
     store.on_change(wake.clone());
     let runner = Runner::Threads(Arc::new(wake));
     let context = Context::new(store.clone(), launch, runner, Abilities::detect());
-    let first = screens::first(start, &context);
+    let first = screens::first(start, &context)?;
     let mut app = App::new(context, first);
     system::guard_against_panics(store.clone());
     let end_sender = sender.clone();
@@ -81,6 +81,10 @@ fn event_loop(
         output.draw(app)?;
         if let Some(text) = app.context.clipboard.take() {
             output.copy(&text)?;
+        }
+        modes.entitle(app.title())?;
+        if std::mem::take(&mut app.context.rings) {
+            output.ring()?;
         }
         let first = match app.wake_at() {
             Some(at) => messages

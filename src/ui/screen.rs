@@ -9,7 +9,7 @@ use super::action::{Action, Binding};
 use super::look::{Abilities, Look};
 use super::widgets::{Targets, TextField};
 use crate::bots::Launch;
-use crate::games::{Rules, Scene};
+use crate::games::{Refusal, Rules, Scene};
 use crate::play::Setup;
 use crate::play::controller::Workshop;
 use crate::play::job::Runner;
@@ -29,6 +29,10 @@ pub struct Context {
     pub parting: Vec<String>,
     /// Text that waits to be sent to the terminal's clipboard.
     pub clipboard: Option<String>,
+    /// Whether the terminal's bell waits to be rung.
+    pub rings: bool,
+    /// False for tests, whose random keys must reach no network.
+    pub is_online: bool,
     settings: Settings,
     abilities: Abilities,
     look: Look,
@@ -46,6 +50,8 @@ impl Context {
             calendar: puzzles::today,
             parting: Vec::new(),
             clipboard: None,
+            rings: false,
+            is_online: true,
             settings,
             abilities,
         }
@@ -62,6 +68,22 @@ impl Context {
             launch: self.launch.clone(),
             ponders: self.settings.ponder,
             tables: Default::default(),
+        }
+    }
+
+    /// What wakes the loop for a screen that listens, browses or dials.
+    pub fn network(&self) -> Result<&Runner, Refusal> {
+        let runner = self.is_online.then_some(&self.runner);
+        runner.ok_or_else(|| Refusal::new("there is no network"))
+    }
+
+    /// Returns what to do if nothing comes of it: a terminal never says whether it obeyed, and
+    /// tmux as installed does not.
+    pub fn copy(&mut self, text: &str) -> &'static str {
+        self.clipboard = Some(text.to_owned());
+        match std::env::var_os("TMUX") {
+            Some(_) => "In tmux this needs: tmux set -g set-clipboard on",
+            None => "If nothing pastes, select it with Shift held.",
         }
     }
 
@@ -179,6 +201,10 @@ pub trait Screen {
     fn uncover(&mut self, _: &mut Context) {}
 
     fn close(&mut self, _: &mut Context) {}
+
+    fn window_title(&self) -> Option<&'static str> {
+        None
+    }
 
     /// The rules that the help should explain.
     fn rules(&self) -> Option<&Rules> {

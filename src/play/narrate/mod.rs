@@ -16,6 +16,7 @@ pub use naming::{listed_name, move_in_words, move_name, ordinal, sowing_words};
 pub use survey::SHORT_LIST;
 
 use super::Session;
+use super::friend::friends_name;
 use crate::games::fangqi::Phase;
 use crate::games::{AnyGame, Grid, Outcome, Part, Place, Reason, Rows, Scene, Side, Step, Tale};
 
@@ -39,6 +40,8 @@ impl<'a> Narrator<'a> {
     pub fn name(&self, side: Side) -> &'a str {
         if self.is_you(side) {
             "you"
+        } else if self.session.friend() == Some(side) {
+            friends_name(self.session)
         } else {
             (self.session.name(side)).unwrap_or(self.game.kind().side_name(side))
         }

@@ -2,6 +2,7 @@
 
 use super::{Narrator, counted, listed, sentence};
 use crate::games::{Ending, MOST_MOVES, Outcome, Reason, Rows, Scene, Side, Step, printable};
+use crate::play::friend::friends_name;
 use crate::play::{Declared, Player};
 
 impl Narrator<'_> {
@@ -61,6 +62,9 @@ impl Narrator<'_> {
             Some((_, Some(level))) => format!("against level {level}, {length}"),
             Some((player @ (Player::Dummy | Player::Random), _)) => {
                 format!("against {}, {length}", player.title())
+            }
+            Some((Player::Remote, _)) => {
+                format!("against {}, {length}", friends_name(self.session))
             }
             _ => length,
         }

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::{DATE, NORTH, SOUTH, tag};
 use crate::games::{Side, printable};
 use crate::play::Session;
+use crate::play::friend::friends_name;
 
 const LONGEST_SHOWN: usize = 40;
 
@@ -25,6 +26,7 @@ impl Heading {
         let player = |side| name(side).unwrap_or_else(|| session.player(side).title());
         let brief = |side| match session.player(side).level() {
             Some(level) => format!("level {level}"),
+            None if session.friend() == Some(side) => friends_name(session).to_owned(),
             None if name(side).is_none() && session.player(side).is_human() => {
                 session.game().kind().side_name(side).to_owned()
             }

@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::course::CourseScreen;
+use super::friend::{self, FriendMenu};
 use super::logo::{self, Logo};
 use super::puzzles::PuzzleMenu;
 use super::records::RecordsScreen;
@@ -14,14 +15,14 @@ use super::{GameScreen, Help};
 use crate::games::{AnyGame, Kind, Scene};
 use crate::play::controller::NamedBy;
 use crate::play::narrate::sentence;
-use crate::play::{Player, Session, typed};
+use crate::play::{Player, Session, invite, typed};
 use crate::store::Summary;
 use crate::ui::action::{Action, Binding};
 use crate::ui::boards::Picture;
 use crate::ui::screen::{Context, Flow, Screen, View};
 use crate::ui::widgets::{Dialog, Row, Selection, Targets, middle, paragraph};
 
-const LIST_WIDTH: u16 = 15;
+const LIST_WIDTH: u16 = 16;
 
 #[derive(Clone, PartialEq)]
 struct Unfinished {
@@ -34,6 +35,7 @@ struct Unfinished {
 enum Item {
     Continue(Box<Unfinished>),
     Game(Kind),
+    Friend,
     Saves,
     Learn,
     Puzzles,
@@ -53,6 +55,10 @@ impl Item {
                 (kind.title(), "Sow, and capture the twos and threes.")
             }
             Item::Game(kind @ Kind::Fangqi) => (kind.title(), "Make squares to take enemy stones."),
+            Item::Friend => (
+                "Play a friend",
+                "Somebody who is elsewhere: live, or by message.",
+            ),
             Item::Saves => ("Saved games", "Resume, review, rename or delete a game."),
             Item::Learn => ("Learn", "New here? Short lessons for each game."),
             Item::Puzzles => (
@@ -95,6 +101,7 @@ impl Menu {
                 Item::Continue(Box::new(Unfinished { name, about, scene }))
             });
         let rest = [
+            Item::Friend,
             Item::Saves,
             Item::Learn,
             Item::Puzzles,
@@ -118,6 +125,7 @@ impl Menu {
         match &self.items[self.selection.index] {
             Item::Continue(game) => GameScreen::resume(&game.name, context),
             Item::Game(kind) => Flow::open(SetupForm::for_new_game(*kind, context)),
+            Item::Friend => Flow::open(FriendMenu::new(context)),
             Item::Saves => Flow::open(Saves::new(context)),
             Item::Learn => Flow::open(CourseScreen::at_next_lesson(context)),
             Item::Puzzles => Flow::open(PuzzleMenu::new(None, context)),
@@ -209,6 +217,7 @@ impl Screen for Menu {
                 GameScreen::begin(session, NamedBy::User, context)
             }
             Ok(game) => Flow::open(SetupForm::for_position(&game, context)),
+            Err(_) if invite::read(text, None).is_ok() => friend::join_pasted(text, context),
             Err(cause) => Flow::open(Dialog::problem("Pasted text", &cause.into())),
         }
     }

@@ -2,6 +2,7 @@
 
 mod course;
 mod editor;
+mod friend;
 mod game;
 mod help;
 mod lesson;

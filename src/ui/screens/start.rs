@@ -2,16 +2,22 @@
 
 use super::GameScreen;
 use super::course::CourseScreen;
+use super::friend::{JoinScreen, WaitingScreen};
 use super::puzzles::PuzzleMenu;
+use crate::games::Refusal;
 use crate::store::Start;
 use crate::ui::screen::{Context, Screen};
 
-pub fn first(start: Start, context: &Context) -> Option<Box<dyn Screen>> {
-    Some(match start {
-        Start::Menu => return None,
+pub fn first(start: Start, context: &Context) -> Result<Option<Box<dyn Screen>>, Refusal> {
+    Ok(Some(match start {
+        Start::Menu => return Ok(None),
         Start::Game(opening) => Box::new(GameScreen::new(*opening, context)),
+        Start::Host(session, host) => Box::new(WaitingScreen::open(*session, &host, context)?),
+        Start::Join(invitation, name) => {
+            Box::new(JoinScreen::with(&invitation.to_string(), name, context))
+        }
         Start::Course(None) => Box::new(CourseScreen::at_next_lesson(context)),
         Start::Course(Some(kind)) => Box::new(CourseScreen::new(kind, context)),
         Start::Puzzles(named) => Box::new(PuzzleMenu::new(named, context)),
-    })
+    }))
 }

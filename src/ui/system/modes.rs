@@ -6,17 +6,23 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use ratatui::crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use ratatui::crossterm::style::{Attribute, SetAttribute, force_color_output};
+use ratatui::crossterm::style::{Attribute, Print, SetAttribute, force_color_output};
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 
 use super::input;
 
+/// A terminal keeps a stack of titles. One that has none is left with an empty title.
+const PUSH_TITLE: &str = "\x1b[22;2t";
+const POP_TITLE: &str = "\x1b]2;\x1b\\\x1b[23;2t";
+
 static ENTERED: AtomicBool = AtomicBool::new(false);
+static TITLED: AtomicBool = AtomicBool::new(false);
 
 /// The full screen, until this is dropped.
 pub struct Modes {
     mouse: bool,
+    title: Option<&'static str>,
 }
 
 impl Modes {
@@ -26,7 +32,10 @@ impl Modes {
         input::set_reading(true);
         // The look has weighed NO_COLOR against the settings already.
         force_color_output(true);
-        let modes = Modes { mouse: false };
+        let modes = Modes {
+            mouse: false,
+            title: None,
+        };
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
         // Old Windows consoles have no paste mode, and play as well without.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -47,6 +56,20 @@ impl Modes {
             _ => Ok(()),
         }
     }
+
+    /// None gives the window its own title back. Only our own words ever go there.
+    pub fn entitle(&mut self, title: Option<&'static str>) -> io::Result<()> {
+        if std::mem::replace(&mut self.title, title) == title {
+            return Ok(());
+        }
+        let Some(title) = title else {
+            return restore_title();
+        };
+        if !TITLED.swap(true, Ordering::SeqCst) {
+            execute!(io::stdout(), Print(PUSH_TITLE))?;
+        }
+        execute!(io::stdout(), Print(format_args!("\x1b]2;{title}\x1b\\")))
+    }
 }
 
 impl Drop for Modes {
@@ -59,6 +82,7 @@ impl Drop for Modes {
 pub(super) fn restore(had_mouse: bool) {
     if ENTERED.swap(false, Ordering::SeqCst) {
         input::set_reading(false);
+        let _ = restore_title();
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let reset = SetAttribute(Attribute::Reset);
@@ -67,6 +91,13 @@ pub(super) fn restore(had_mouse: bool) {
             input::discard_reports();
         }
         let _ = terminal::disable_raw_mode();
+    }
+}
+
+fn restore_title() -> io::Result<()> {
+    match TITLED.swap(false, Ordering::SeqCst) {
+        true => execute!(io::stdout(), Print(POP_TITLE)),
+        false => Ok(()),
     }
 }
 

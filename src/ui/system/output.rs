@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::clipboard::CopyToClipboard;
+use ratatui::crossterm::style::Print;
 use ratatui::crossterm::terminal::{
     self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate,
 };
@@ -63,6 +64,10 @@ impl Output {
         let mut screen = io::stdout().lock();
         screen.write_all(&bytes)?;
         screen.flush()
+    }
+
+    pub fn ring(&self) -> io::Result<()> {
+        execute!(io::stdout(), Print('\x07'))
     }
 
     pub fn copy(&self, text: &str) -> io::Result<()> {

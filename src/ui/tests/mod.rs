@@ -69,6 +69,7 @@ impl Arcade {
         let home = tempfile::tempdir().unwrap();
         let (store, waker) = (Store::at(home.path()), Arc::new(|| {}));
         let mut context = Context::new(store, Launch::default(), Runner::Threads(waker), abilities);
+        context.is_online = false;
         context.change_settings(|settings| settings.animation = Speed::Off);
         let first = first(&context);
         let frame = Buffer::empty(Rect::new(0, 0, 80, 24));

@@ -15,7 +15,7 @@ use crate::ui::screens;
 const TWO_MOVES: &str = "0,0,0,4,1,1/1,0,0,0,0,0 19-22 s";
 
 fn at(task: Task) -> Arcade {
-    let first = |context: &_| screens::first(Start::Puzzles(Some(task)), context);
+    let first = |context: &_| screens::first(Start::Puzzles(Some(task)), context).unwrap();
     let mut arcade = Arcade::open(COLOURLESS, first);
     arcade.wait(0);
     arcade

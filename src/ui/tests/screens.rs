@@ -138,7 +138,10 @@ fn no_size_breaks_a_screen() {
         "End Up Up Enter",
         "End Up Up Up Enter",
         "End Up Up Up Up Enter Enter",
-        "Enter Enter 3 Esc Down Down Down Down Enter",
+        "Enter Enter 3 Esc Down Down Down Down Down Enter",
+        "Down Down Down Enter",
+        "Down Down Down Enter Enter",
+        "Down Down Down Enter Down Enter",
     ];
     for (index, keys) in journeys.into_iter().enumerate() {
         let mut arcade = Arcade::open(

@@ -2,6 +2,7 @@
 
 mod dialog;
 mod frame;
+mod lettering;
 mod list;
 mod targets;
 mod text;
@@ -9,6 +10,7 @@ mod text_field;
 
 pub use dialog::{Dialog, Prompt};
 pub use frame::{TabBar, boxed, middle, scrollbar, titled};
+pub use lettering::lettered;
 pub use list::{Row, RowList, Selection, cycled};
 pub use targets::Targets;
 pub use text::{Buttons, clipped, paragraph, width, wrapped, write_centred};

@@ -1,8 +1,9 @@
 //! Turns each action into a command of the controller, or into another screen.
 
-use super::{Card, GameScreen, Notice, by_message, menus};
+use super::{Card, GameScreen, Notice, by_message, friend, menus};
 use crate::games::Side;
-use crate::play::controller::Command;
+use crate::play::controller::{Command, Controller};
+use crate::play::friend::Proposal;
 use crate::play::narrate::sentence;
 use crate::store::Display;
 use crate::study::review::Findings;
@@ -47,11 +48,12 @@ pub fn act(screen: &mut GameScreen, action: Action, context: &mut Context) -> Fl
     }
 }
 
-fn command_for(screen: &GameScreen, action: &Action) -> Option<Command> {
-    let game = &screen.game;
+pub fn command_for(game: &Controller, action: &Action) -> Option<Command> {
     Some(match action {
         Action::Rematch => Command::Rematch,
         &Action::TryLevel(level) => Command::TryLevel(level),
+        Action::OfferDraw => Command::Offer(Proposal::Draw),
+        &Action::Answer(is_yes) => Command::Answer(is_yes),
         Action::Restart => Command::Restart,
         Action::Resign => Command::Resign,
         Action::StartPrograms => Command::Approve,
@@ -78,6 +80,9 @@ fn question_before(screen: &GameScreen, action: &Action) -> Option<Dialog> {
                 Action::Restart,
             ));
         }
+        Action::Back | Action::Leave if screen.is_live() => {
+            return Some(friend::leaving(screen.game.session()));
+        }
         Action::Resign => ("Resign", "Yes, resign"),
         Action::Hint => ("Hint", "Yes, show a hint"),
         Action::Analysis => ("Analysis", "Yes, show the scores"),
@@ -85,15 +90,17 @@ fn question_before(screen: &GameScreen, action: &Action) -> Option<Dialog> {
         Action::Review => ("Review", "Yes, review it"),
         _ => return None,
     };
-    let question = screen.game.question_before(&command_for(screen, action)?)?;
+    let question = screen
+        .game
+        .question_before(&command_for(&screen.game, action)?)?;
     Some(Dialog::confirm(title, &question, yes, action.clone()))
 }
 
 fn carry_out(screen: &mut GameScreen, action: Action, context: &mut Context) -> Flow {
-    let flow = command_for(screen, &action).map(|command| obey(screen, command, context));
+    let flow = command_for(&screen.game, &action).map(|command| obey(screen, command, context));
     let (session, game) = (screen.game.session(), screen.game.game());
     match action {
-        Action::Back => return Flow::Close,
+        Action::Back | Action::Leave => return Flow::Close,
         Action::GameMenu => {
             screen.card = None;
             return Flow::open(menus::game_menu(&screen.game));
@@ -157,15 +164,10 @@ fn switch_display(context: &mut Context) {
 }
 
 fn copy(screen: &mut GameScreen, text: String, caveat: &str, context: &mut Context) {
-    // A terminal never says whether it obeyed, and tmux as installed does not.
-    let advice = match std::env::var_os("TMUX") {
-        Some(_) => "In tmux this needs: tmux set -g set-clipboard on",
-        None => "If nothing pastes, select it with Shift held.",
-    };
+    let advice = context.copy(&text);
     screen.tell(format!(
         "Asked the terminal to copy{caveat}: {text}  {advice}"
     ));
-    context.clipboard = Some(text);
 }
 
 fn finish_typing(screen: &mut GameScreen, action: &Action, context: &mut Context) -> Flow {

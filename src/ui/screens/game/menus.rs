@@ -1,6 +1,6 @@
 //! The keys of a game, and its dialogs.
 
-use super::GameScreen;
+use super::{GameScreen, friend};
 use crate::bots::Fault;
 use crate::games::quoted;
 use crate::play::controller::{Activity, Controller};
@@ -78,7 +78,7 @@ pub fn bindings(screen: &GameScreen) -> Vec<Binding> {
         with_second_key(Action::TurnBoard),
         Binding::of(Action::TypeMove, ""),
     ]);
-    bindings
+    friend::adapt_bindings(&screen.game, bindings)
 }
 
 /// With the footer, this lets the mouse do all that the keys do.
@@ -93,11 +93,17 @@ pub fn game_menu(game: &Controller) -> Dialog {
     };
     let is_thinking = matches!(game.activity(), Some(Activity::Thinking { .. }));
     let is_timed = game.session().clocks_in_play().is_some();
+    let is_live = game.friend().is_some();
+    let rematch = game
+        .friend()
+        .map_or("Rematch, sides swapped", friend::rematch_label);
     let choices = [
-        (true, "Change players", "", Action::ChangePlayers),
+        (is_live && !is_over, "Offer a draw", "", Action::OfferDraw),
+        (is_live, "Ask to take back", "u", Action::Undo),
+        (!is_live, "Change players", "", Action::ChangePlayers),
         (true, "Restart", "", Action::Restart),
         (is_playing, "Resign", "", Action::Resign),
-        (is_over, "Rematch, sides swapped", "", Action::Rematch),
+        (is_over, rematch, "", Action::Rematch),
         (game.game().ply() > 0, "Review", "", Action::Review),
         (true, "Copy a link to this game", "", Action::Share),
         (true, "Copy the position", "", Action::CopyPosition),
@@ -118,18 +124,14 @@ pub fn game_menu(game: &Controller) -> Dialog {
         ),
         (is_thinking, "Make it move now", "n", Action::MoveNow),
         (!is_over, analysis, "s", Action::Analysis),
-        (true, "Undo", "u", Action::Undo),
+        (!is_live, "Undo", "u", Action::Undo),
         (true, "Redo", "r", Action::Redo),
         (true, "Full or simple board", "v", Action::SwitchDisplay),
         (true, "Turn the board round", "t", Action::TurnBoard),
-        (
-            true,
-            "Back to the main menu",
-            "",
-            Action::Confirmed(Box::new(Action::Back)),
-        ),
+        (true, "Back to the main menu", "", Action::Leave),
     ];
     let offered = choices.into_iter().filter(|(is_offered, ..)| *is_offered);
+    let offered = offered.filter(|(.., action)| friend::allows(game, action));
     let rows = offered.map(|(_, label, key, action)| (Row::noted(label, key), action));
     Dialog::new("This game", "", rows.collect())
 }

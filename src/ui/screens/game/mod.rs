@@ -4,6 +4,7 @@ mod actions;
 mod advice;
 mod by_message;
 mod card;
+mod friend;
 mod menus;
 mod pace;
 mod view;
@@ -14,7 +15,9 @@ use ratatui::prelude::*;
 
 use crate::games::{Rules, Scene};
 use crate::play::Session;
+use crate::play::bell::{Bell, Call};
 use crate::play::controller::{Activity, Event, NamedBy};
+use crate::play::friend::Meeting;
 use crate::play::narrate::Narrator;
 use crate::store::{Display, OpenGame, Opening, Speed};
 use crate::study::coach;
@@ -49,6 +52,7 @@ pub struct GameScreen {
     /// Of a finished game, unless it has been put aside.
     card: Option<Card>,
     pace: Pace,
+    bell: Bell,
     has_told_of_copy: bool,
     has_been_drawn: bool,
     /// One that an event has asked for, until the game is on top.
@@ -71,6 +75,7 @@ impl GameScreen {
             cursor: new_cursor(game.session()),
             card: game.session().outcome().map(|_| Card::default()),
             pace: Pace::default(),
+            bell: Bell::default(),
             game,
             animation: None,
             rested: context.now,
@@ -89,6 +94,11 @@ impl GameScreen {
 
     pub fn begin(session: Session, named_by: NamedBy, context: &Context) -> Flow {
         let opening = context.store.new_game(session, named_by);
+        Flow::switch(GameScreen::new(opening, context))
+    }
+
+    pub fn meet(meeting: Meeting, context: &Context) -> Flow {
+        let opening = context.store.friendly_game(meeting);
         Flow::switch(GameScreen::new(opening, context))
     }
 
@@ -125,7 +135,7 @@ impl GameScreen {
     }
 
     /// Shows the game's events, up to one that asks for a dialog.
-    fn take_events(&mut self, context: &Context) {
+    fn take_events(&mut self, context: &mut Context) {
         if self.animation.is_some() {
             self.rested = context.now;
             self.animation.take_if(|it| it.is_over(context.now));
@@ -136,6 +146,7 @@ impl GameScreen {
             let Some(event) = self.game.advance(context.now) else {
                 return;
             };
+            context.rings |= self.bell.rings(&self.game);
             if let Some(dialog) = self.show(event, context) {
                 self.dialog = Some(dialog);
                 return;
@@ -159,11 +170,16 @@ impl GameScreen {
                 self.hint = coach::hint(session, best);
                 return None;
             }
-            Event::Friend(news) => {
-                self.tell(news);
+            Event::Helped | Event::Analysed => return None,
+            Event::Offered => {
+                self.notice = None;
                 return None;
             }
-            Event::Helped | Event::Analysed | Event::Offered => return None,
+            Event::Friend(news) => {
+                let is_quiet = self.game.friend().is_some_and(friend::is_quiet);
+                self.notice = is_quiet.then_some(Notice::Plain(news));
+                return None;
+            }
             Event::Over => {
                 let settings = context.settings();
                 self.card = Some(match (settings.animation, settings.display) {
@@ -187,6 +203,10 @@ impl GameScreen {
                 };
                 (Animation::of(game, ply, speed, context.now), None)
             }
+            Event::Retraced(_) if self.game.friend().is_some() => (
+                None,
+                Some(Notice::Plain("Taken back, as agreed.".to_owned())),
+            ),
             Event::Retraced(_) => {
                 let caveat = Narrator::new(session).looking_back();
                 (None, caveat.map(|words| Notice::Plain(words.to_owned())))
@@ -235,10 +255,6 @@ impl Screen for GameScreen {
         Flow::Stay
     }
 
-    fn is_live(&self) -> bool {
-        self.game.friend().is_some()
-    }
-
     fn keeps_going(&self) -> bool {
         self.game.keeps_going()
     }
@@ -246,7 +262,15 @@ impl Screen for GameScreen {
     fn advance_covered(&mut self, context: &mut Context) -> bool {
         let was_open = self.game.session().outcome().is_none();
         self.take_events(context);
-        was_open && self.game.session().outcome().is_some()
+        was_open != self.game.session().outcome().is_none()
+    }
+
+    fn is_live(&self) -> bool {
+        self.game.friend().is_some() && self.game.session().outcome().is_none()
+    }
+
+    fn window_title(&self) -> Option<&'static str> {
+        Call::of(&self.game).map(Call::title)
     }
 
     fn excuse(&mut self, suspension: Duration) {

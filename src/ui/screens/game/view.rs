@@ -1,6 +1,6 @@
 //! What a game shows, and says.
 
-use super::{GameScreen, Notice, SPINNER_FRAME, advice, by_message};
+use super::{GameScreen, Notice, SPINNER_FRAME, advice, by_message, friend};
 use crate::games::Side;
 use crate::play::clock::Reading;
 use crate::play::controller::Activity;
@@ -26,6 +26,9 @@ pub fn stage<'a>(screen: &'a GameScreen, view: View<'a>) -> Stage<'a> {
             narrator.told_together(start_of_turn(game, game.ply())),
             look.text,
         );
+    }
+    if let Some(friend) = screen.game.friend() {
+        friend::say(friend, session, messages, look);
     }
     match &screen.notice {
         Some(Notice::Plain(text)) => messages.say(Need::Vital, text, look.good),
@@ -91,7 +94,6 @@ fn computer_status(screen: &GameScreen, activity: Activity, view: View) -> Strin
     let game = screen.game.game();
     let name = game.kind().side_name(game.turn());
     match activity {
-        Activity::AwaitingFriend => format!("Waiting for {name}."),
         Activity::Failed(fault) => {
             format!(
                 "{} n tries again; m changes players.",
@@ -101,6 +103,7 @@ fn computer_status(screen: &GameScreen, activity: Activity, view: View) -> Strin
         Activity::AwaitingApproval => {
             format!("{name}'s program is not started: n asks again; m changes players.")
         }
+        Activity::AwaitingFriend => friend::waiting(&screen.game),
         Activity::Paused => format!("Paused, with {name} to move: n takes one step, p goes on."),
         Activity::Thinking { depth } => {
             let frames = (view.now - screen.rested).div_duration_f32(SPINNER_FRAME);

@@ -1,5 +1,6 @@
 //! The rows of the set-up form: which are shown, and what each says.
 
+use super::hosting::{self, HostRow};
 use super::{Purpose, SetupForm, player_rows};
 use crate::games::{OptionSpec, Side};
 use crate::play::FirstPosition;
@@ -20,6 +21,7 @@ pub enum Field {
     Position,
     Handicap,
     Clock,
+    Host(HostRow),
     Player(Side),
     PlayerDetail(Side),
 }
@@ -65,7 +67,10 @@ impl SetupForm {
             }
             fields.push(Field::More);
         }
-        if self.by_message.is_some() {
+        if self.host.is_some() && !self.is_further_in {
+            return hosting::FIELDS.into();
+        }
+        if self.by_message.is_some() || self.host.is_some() {
             fields.retain(|field| {
                 !matches!(field, Field::Opponent(_) | Field::Player(_) | Field::Clock)
             });
@@ -86,6 +91,15 @@ impl SetupForm {
         let (rules, players) = (&self.setup.rules, &self.setup.players);
         let side_name = |side| rules.kind().side_name(side);
         let (row, help) = match (field, &self.purpose) {
+            (Field::Host(row), _) => self.describe_hosting(row),
+            (Field::Done, _) if self.host.is_some() => (
+                Row::button("Invite your friend"),
+                "Enter gives you three words to tell your friend, and waits.",
+            ),
+            (Field::More, _) if self.host.is_some() => (
+                Row::button("More options…"),
+                "Change a rule, set up a position, or give a handicap.",
+            ),
             (Field::Done, Purpose::NewGame(_)) if self.is_further_in => (
                 Row::button("Start the game"),
                 "Enter starts. Esc goes back, and keeps what you change here.",

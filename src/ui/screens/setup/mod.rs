@@ -1,6 +1,7 @@
 //! The form for rules and players: of a new game, of the defaults, or of a game under way.
 
 mod fields;
+mod hosting;
 mod player_rows;
 
 use ratatui::prelude::*;
@@ -10,12 +11,14 @@ use super::{GameScreen, Page};
 use crate::games::{AnyGame, Kind, Refusal, Rules, Scene, Side};
 use crate::play::clock::TimeControl;
 use crate::play::controller::NamedBy;
+use crate::play::invite::Host;
 use crate::play::narrate::sentence;
 use crate::play::{FirstPosition, Name, Player, Session, Setup};
 use crate::ui::action::{Action, Binding, Direction};
 use crate::ui::screen::{Context, Flow, Screen, View};
 use crate::ui::widgets::{Dialog, Prompt, Row, Selection, Targets, cycled, paragraph};
 use fields::Field;
+use hosting::HostRow;
 
 /// Tall enough to stay put as rows come and go.
 const FORM_SIZE: Size = Size::new(36, 7);
@@ -35,6 +38,8 @@ pub struct SetupForm {
     names: [Option<Name>; 2],
     /// For a game by message, the side that is played here.
     by_message: Option<Side>,
+    /// For a live game with a friend.
+    host: Option<Host>,
     /// The level that HeuristicAI comes back with, after another opponent has been looked at.
     level: u8,
     /// Whether the rule switches and the rarer seats are shown.
@@ -93,6 +98,7 @@ impl SetupForm {
             setup,
             names: [None, None],
             by_message: None,
+            host: None,
             is_further_in: false,
             position: FirstPosition::Usual,
             clock: None,
@@ -152,6 +158,7 @@ impl SetupForm {
                 );
             }
             Field::Clock => self.clock = cycled(&TimeControl::choices(), &self.clock, step),
+            Field::Host(row) => self.adjust_hosting(row, step),
             Field::Done | Field::More | Field::Name(_) | Field::Position => {}
         }
         // Rows may have come or gone above it.
@@ -214,6 +221,9 @@ impl SetupForm {
             (Purpose::NewGame(_), Ok(game)) => {
                 let mut session = setup.session(game, &self.names);
                 session.set_time_control(self.clock);
+                if let Some(host) = &self.host {
+                    return hosting::invite(session, host, context);
+                }
                 session.details.by_message = self.by_message;
                 if self.by_message.is_none() {
                     context.store.note_setup(setup);
@@ -243,7 +253,10 @@ impl Screen for SetupForm {
         let (row, _) = self.describe(self.field());
         let enter = match (&self.purpose, self.field()) {
             (_, Field::More | Field::Position) => "open",
-            (_, Field::PlayerDetail(_) | Field::Name(_)) if !row.is_adjustable => "type",
+            (_, Field::PlayerDetail(_) | Field::Name(_) | Field::Host(_)) if !row.is_adjustable => {
+                "type"
+            }
+            _ if self.host.is_some() => "invite",
             (Purpose::NewGame(_), _) => "start",
             _ => "done",
         };
@@ -269,6 +282,8 @@ impl Screen for SetupForm {
                 return self.ask_for_command(side);
             }
             (Some(Action::Choose), Field::Name(side)) => return self.ask_for_name(side),
+            (Some(Action::Choose), Field::Host(HostRow::Name)) => return self.ask_for_own_name(),
+            (Some(Action::Typed(text)), Field::Host(_)) => self.take_own_name(&text, context),
             (Some(Action::Choose), Field::More) => {
                 (self.is_further_in, self.selection.index) = (true, 1);
             }
@@ -305,6 +320,7 @@ impl Screen for SetupForm {
         let game_name = self.setup.rules.kind().title();
         let mut title = match self.purpose {
             _ if self.by_message.is_some() => format!("{game_name} · By message"),
+            _ if self.host.is_some() => format!("{game_name} · Host a game"),
             Purpose::NewGame(_) => format!("{game_name} · New game"),
             Purpose::Defaults => format!("{game_name} · Default set-up"),
             Purpose::Players(_) => format!("{game_name} · Change players"),

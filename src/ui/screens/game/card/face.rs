@@ -6,14 +6,13 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear};
 
 use super::Mood;
-use super::lettering::lettered;
 use super::marks::Marks;
 use crate::games::Outcome;
 use crate::play::Session;
 use crate::play::narrate::{Narrator, capitalised};
 use crate::ui::action::Action;
 use crate::ui::look::Look;
-use crate::ui::widgets::{Targets, clipped, width, wrapped};
+use crate::ui::widgets::{Targets, clipped, lettered, width, wrapped};
 
 /// The border and the padding, both sides together.
 const FRAME_WIDTH: u16 = 4;

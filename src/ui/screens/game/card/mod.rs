@@ -2,7 +2,6 @@
 
 mod confetti;
 mod face;
-mod lettering;
 mod marks;
 
 use std::time::{Duration, Instant};
@@ -51,6 +50,8 @@ pub struct Card {
     shown_at: Option<Instant>,
     has_flourish: bool,
     level_to_try: Option<u8>,
+    /// Against a friend, how the offer of a rematch stands.
+    rematch_offer: Option<&'static str>,
     marks: Marks,
     /// Until then a choice is taken to have been meant for the game.
     guarded_until: Option<Instant>,
@@ -59,13 +60,13 @@ pub struct Card {
 }
 
 /// In two rows. The very first is the one that is suggested.
-fn choices(session: &Session, level_to_try: Option<u8>) -> [Vec<(String, Action)>; 2] {
+fn choices(session: &Session, card: &Card) -> [Vec<(String, Action)>; 2] {
     let choice = |label: &str, action| (label.to_owned(), action);
-    let level = level_to_try.map(|level| {
+    let level = card.level_to_try.map(|level| {
         let label = format!("Try level {level}: {}", Player::level_name(level));
         (label, Action::TryLevel(level))
     });
-    let rematch = choice("Rematch", Action::Rematch);
+    let rematch = choice(card.rematch_offer.unwrap_or("Rematch"), Action::Rematch);
     let review = choice("Review", Action::Review);
     let has_lesson = Mood::of(session) == Mood::Loss && Appraisal::subject(session).is_some();
     let is_link_due = link::is_due(session);
@@ -74,6 +75,8 @@ fn choices(session: &Session, level_to_try: Option<u8>) -> [Vec<(String, Action)
             vec![choice("Share: send the final link", Action::Share)],
             vec![rematch, review],
         ),
+        // An Enter that was meant for the game must agree to nothing.
+        _ if card.rematch_offer.is_some() => (vec![review, rematch], Vec::new()),
         (true, Some(level)) => (vec![review, level], vec![rematch]),
         (true, None) => (
             vec![choice("Review: see what went wrong", Action::Review)],
@@ -84,7 +87,7 @@ fn choices(session: &Session, level_to_try: Option<u8>) -> [Vec<(String, Action)
     };
     second.extend((!is_link_due).then(|| choice("Share", Action::Share)));
     second.push(choice("See board", Action::PutAside));
-    second.push(choice("Menu", Action::Confirmed(Box::new(Action::Back))));
+    second.push(choice("Menu", Action::Leave));
     [first, second]
 }
 
@@ -115,6 +118,7 @@ impl Card {
             let reckoning = game.reckoning();
             (self.marks.effect, self.level_to_try) = (reckoning.effect, reckoning.level_to_try);
         }
+        self.rematch_offer = game.friend().map(super::friend::rematch_label);
         self.marks.advance(game.session(), &context.runner);
         let now = context.now;
         self.has_flourish &= now < *self.shown_at.get_or_insert(now) + FLOURISH;
@@ -130,7 +134,7 @@ impl Card {
 
     /// Takes what is the card's, and returns what is left for the game to do.
     pub fn act(&mut self, action: Action, session: &Session, now: Instant) -> Option<Action> {
-        let mut choices = choices(session, self.level_to_try).concat();
+        let mut choices = choices(session, self).concat();
         let (count, is_guarded) = (choices.len(), self.guarded_until.is_none_or(|it| now < it));
         self.was_skipped = false;
         match action {
@@ -173,7 +177,7 @@ impl Card {
         let face = Face {
             session,
             marks: &self.marks,
-            labels: choices(session, self.level_to_try)
+            labels: choices(session, self)
                 .map(|row| row.into_iter().map(|(label, _)| label).collect()),
             selected: self.selected,
             flourish: self.has_flourish.then(|| age.div_duration_f32(FLOURISH)),

@@ -1,0 +1,172 @@
+//! "Play a friend" in line mode, up to the moment when the two have met.
+
+use super::console::Console;
+use super::setup::{self, Particulars};
+use super::{Room, game, link};
+use crate::games::Kind;
+use crate::net::{Invitation, Nearby};
+use crate::play::friend::{Lobby, Meeting};
+use crate::play::invite::{self, Host, Way};
+use crate::play::narrate::sentence;
+use crate::play::{Name, Player, Session, Setup};
+
+const CONNECTING: &str = "Connecting.";
+
+#[derive(Clone, Copy)]
+enum Item {
+    Way(Way),
+    Name,
+    Back,
+}
+
+pub fn run(room: &mut Room) -> anyhow::Result<()> {
+    loop {
+        let name = room.store.profile().name;
+        let ways =
+            Way::ALL.map(|way| (format!("{}. {}", way.title(), way.about()), Item::Way(way)));
+        let others = [
+            (setup::own_name(name.as_ref()), Item::Name),
+            ("Back".to_owned(), Item::Back),
+        ];
+        let items = Vec::from_iter(ways.into_iter().chain(others));
+        match room.console.choose("Play a friend", &items, Some(0))? {
+            Item::Way(Way::Host) => {
+                let hosted = set_up(room, name);
+                return forgive(&room.console, hosted).map(drop);
+            }
+            Item::Way(Way::Join) => return browse(room, name),
+            Item::Way(Way::Message) => return by_message(room),
+            Item::Name => room
+                .store
+                .note_name(setup::ask_name(&mut room.console, "Your")?),
+            Item::Back => return Ok(()),
+        }
+    }
+}
+
+/// Why two friends could not meet. A command fails with it, and the menu only says it.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Unmet(String);
+
+/// None once a failure to meet has been explained.
+fn forgive<T>(console: &Console, tried: anyhow::Result<T>) -> anyhow::Result<Option<T>> {
+    match tried {
+        Err(cause) if cause.is::<Unmet>() => {
+            Ok(console.say(sentence(&cause.to_string())).map(|()| None)?)
+        }
+        tried => tried.map(Some),
+    }
+}
+
+fn by_message(room: &mut Room) -> anyhow::Result<()> {
+    let games = setup::games().map(|(title, kind)| (title, Some(kind)));
+    let items = games
+        .into_iter()
+        .chain([(invite::OPEN_LINK.to_owned(), None)]);
+    match room.console.choose_or_back("By message", items)? {
+        Some(Some(kind)) => link::start(room, kind),
+        Some(None) => link::ask(room),
+        None => Ok(()),
+    }
+}
+
+fn set_up(room: &mut Room, name: Option<Name>) -> anyhow::Result<()> {
+    let kind = room.store.profile().last_kind.unwrap_or(Kind::Kalah);
+    let offered = Setup {
+        players: [Player::Human, Player::Human],
+        ..room.store.next_setup(kind)
+    };
+    let mut own = Particulars {
+        host: Some(Host::named(name)),
+        ..Particulars::default()
+    };
+    let accept = "Invite your friend";
+    let Some(chosen) = setup::edit(&mut room.console, offered, Some(&mut own), accept)? else {
+        return Ok(());
+    };
+    let mut session = Session::new(own.position.game(&chosen.rules)?, chosen.players, None);
+    session.set_time_control(own.clock);
+    let choices = own.host.unwrap_or_default();
+    room.store.note_name(choices.name.clone());
+    host(room, session, &choices)
+}
+
+/// Waits for a friend, and plays.
+pub fn host(room: &mut Room, session: Session, host: &Host) -> anyhow::Result<()> {
+    let opened = host.open(session, &room.console.runner());
+    let (lobby, directions) = opened.map_err(|cause| Unmet(cause.to_string()))?;
+    let console = &room.console;
+    console.say(format!("\nYour three words are {}.", directions.words))?;
+    console.say(directions.nearby())?;
+    console.say(format!("{} {}", directions.elsewhere(), directions.command))?;
+    console.say_all(directions.other_addresses())?;
+    let meeting = meet(&mut room.console, lobby, "Waiting for your friend.")?;
+    play(room, meeting)
+}
+
+pub fn join(room: &mut Room, invitation: Invitation, name: Option<Name>) -> anyhow::Result<()> {
+    let lobby = Lobby::join(invitation, name, &room.console.runner());
+    let meeting = meet(&mut room.console, lobby, CONNECTING)?;
+    play(room, meeting)
+}
+
+/// Asks until a game has been joined, or the player goes back.
+fn browse(room: &mut Room, name: Option<Name>) -> anyhow::Result<()> {
+    let (console, mut told) = (&mut room.console, Vec::new());
+    let nearby = Nearby::browse(console.runner().waker());
+    console.say(invite::WHAT_TO_TYPE)?;
+    let meeting = loop {
+        let games = nearby.games();
+        for game in games.iter().filter(|&game| !told.contains(game)) {
+            let (about, address) = (invite::describe(game), game.address);
+            console.say(format!("On this network, at {address}, {about}."))?;
+        }
+        told = games;
+        let question = "The three words, or the invitation (Enter to go back):";
+        let only_game = told.first().filter(|_| told.len() == 1);
+        let invitation = match console.ask_until_news(question, None)? {
+            None => continue,
+            Some(line) if line.is_empty() => return Ok(()),
+            Some(line) => invite::read(&line, only_game).map_err(|cause| Unmet(cause.to_string())),
+        };
+        let lobby = invitation.map(|it| Lobby::join(it, name.clone(), &console.runner()));
+        let met = lobby
+            .map_err(Into::into)
+            .and_then(|lobby| meet(console, lobby, CONNECTING));
+        if let Some(met) = forgive(console, met)? {
+            break met;
+        }
+    };
+    drop(nearby);
+    play(room, meeting)
+}
+
+fn play(room: &mut Room, meeting: Option<Meeting>) -> anyhow::Result<()> {
+    let opening = meeting.map(|meeting| room.store.friendly_game(meeting));
+    opening.map_or(Ok(()), |opening| game::play(room, opening).map(drop))
+}
+
+/// None if the player stops waiting.
+fn meet(console: &mut Console, mut lobby: Lobby, doing: &str) -> anyhow::Result<Option<Meeting>> {
+    let way_out = "Type menu to stop, or exit.";
+    match console.is_interactive() {
+        true => console.say(format!("{doing} {way_out}"))?,
+        false => console.say(doing)?,
+    }
+    let mut told = None;
+    loop {
+        if let Some(meeting) = lobby.advance().map_err(Unmet)? {
+            return Ok(Some(meeting));
+        }
+        if lobby.status() != told.as_deref() {
+            told = lobby.status().map(str::to_owned);
+            console.say_all(&told)?;
+        }
+        match console.listen(None)? {
+            Some(line) if line.eq_ignore_ascii_case("menu") => return Ok(None),
+            Some(_) => console.say(way_out)?,
+            None => {}
+        }
+    }
+}

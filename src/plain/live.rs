@@ -1,0 +1,76 @@
+//! A game with a friend elsewhere, in line mode: when to ask, and when to wait.
+
+use std::time::{Duration, Instant};
+
+use super::game::{Departure, LineGame};
+use crate::play::friend::{Contact, friends_name};
+
+/// So long a script with nothing more to say stays for a dropped line to be mended.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub const FOR_PLAY: &str = "\
+Type a move, or its first part to be asked for the rest. Or type one of these:
+draw, undo, rematch: offer a draw, ask to take back your move, or offer another game.
+yes, no: answer your friend's offer.
+back: take back a part of a half-made move.
+legal: list the legal moves.";
+
+pub const FOR_THE_REST: &str = "\
+auto board, auto say, auto off: what is given before each turn.
+review: step through this game and its mistakes, once it is over.
+clock: give the times, in a game with a clock.
+resign: give up this game.
+menu: go to the menu.
+exit: leave. When you both resume the game, on any day, it goes on.";
+
+impl LineGame<'_> {
+    /// Takes a line if one is due, or else waits for news.
+    pub(super) fn attend_friend(&mut self) -> anyhow::Result<Option<Departure>> {
+        let is_over = self.game.session().outcome().is_some();
+        self.room.console.sieve.is_barred = !is_over;
+        let question = self.game.friend().and_then(|friend| friend.question());
+        let line = if let Some(question) = question {
+            let question = format!("{question} (yes or no)");
+            (self.room.console).ask_until_news(&question, self.game.wake_at())?
+        } else if !self.room.console.is_interactive() && self.hold_script()? {
+            None
+        } else if is_over || self.game.is_humans_turn() {
+            return self.ask_at_turn();
+        } else {
+            let is_up = self
+                .game
+                .friend()
+                .is_some_and(|it| it.contact() == Contact::Up);
+            if is_up && !std::mem::replace(&mut self.position_is_told, true) {
+                let name = friends_name(self.game.session());
+                (self.room.console).say(format!("Waiting for {name} to move."))?;
+            }
+            self.room.console.listen(self.game.wake_at())?
+        };
+        line.map_or(Ok(None), |line| self.obey(&line))
+    }
+
+    /// A script cannot see how the line stands. This waits where it would go on too soon, ends it
+    /// where it would wait for ever, and tells whether it has waited.
+    fn hold_script(&mut self) -> anyhow::Result<bool> {
+        let (console, game) = (&mut self.room.console, &self.game);
+        let Some(friend) = game.friend() else {
+            return Ok(false);
+        };
+        let is_over = game.session().outcome().is_some();
+        let patience = Some(self.last_event + PATIENCE).filter(|&end| Instant::now() < end);
+        match friend.contact() {
+            Contact::Ended if is_over => return Ok(false),
+            Contact::Ended => anyhow::bail!("the connection has ended, and the game is kept"),
+            // Its next line depends on the answer.
+            Contact::Up if friend.offering().is_some() => console.wait(game.wake_at())?,
+            _ if game.owes_friend_result() && patience.is_some() => console.wait(patience)?,
+            Contact::Mending if !is_over && !game.is_humans_turn() => match patience {
+                Some(_) => console.wait(patience)?,
+                None => console.wait_unless_spent()?,
+            },
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}

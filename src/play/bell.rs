@@ -1,0 +1,57 @@
+//! Calls a player who has looked away from a game with a friend.
+
+use super::controller::Controller;
+use super::friend::Contact;
+
+/// What such a game wants of its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Call {
+    Turn,
+    Offer,
+    Waiting,
+    NoLine,
+    Over,
+}
+
+impl Call {
+    /// None in any other game.
+    pub fn of(game: &Controller) -> Option<Call> {
+        let friend = game.friend()?;
+        Some(match friend.contact() {
+            _ if friend.offered().is_some() => Call::Offer,
+            _ if game.session().outcome().is_some() => Call::Over,
+            Contact::Up if game.is_humans_turn() => Call::Turn,
+            Contact::Up => Call::Waiting,
+            Contact::Mending | Contact::Ended => Call::NoLine,
+        })
+    }
+
+    /// For the terminal's window. It holds nothing that the friend has sent.
+    pub fn title(self) -> &'static str {
+        match self {
+            Call::Turn => "Your turn - Pitstone",
+            Call::Offer => "Your friend asks - Pitstone",
+            Call::Waiting => "Waiting - Pitstone",
+            Call::NoLine => "Not connected - Pitstone",
+            Call::Over => "Game over - Pitstone",
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Bell {
+    last: Option<Call>,
+}
+
+impl Bell {
+    /// Whether the friend has done something since the last look that waits for the player.
+    pub fn rings(&mut self, game: &Controller) -> bool {
+        let call = Call::of(game);
+        match (std::mem::replace(&mut self.last, call), call) {
+            (last, call) if last == call => false,
+            (_, Some(Call::Offer)) | (Some(Call::Waiting), Some(Call::Over)) => true,
+            (last, Some(Call::Turn)) => last != Some(Call::Offer),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! What a host or a guest asks for, and what both front ends tell them until they have met.
+
+use std::net::SocketAddr;
+use std::str::FromStr;
+
+use super::friend::Lobby;
+use super::job::Runner;
+use super::narrate::listed;
+use super::{Name, Session};
+use crate::games::{Refusal, Rules, Side, quoted};
+use crate::net::{Found, Invitation};
+
+pub const ABOUT_NAME: &str = "What your friend sees. With no name, each of you is \"your friend\".";
+
+pub const WHAT_TO_TYPE: &str = "On your friend's network the three words are enough. From elsewhere, paste the whole invitation.";
+pub const OPEN_LINK: &str = "Open a link from your friend";
+
+/// The items of "Play a friend".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Host,
+    Join,
+    Message,
+}
+
+impl Way {
+    pub const ALL: [Way; 3] = [Way::Host, Way::Join, Way::Message];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Way::Host => "Host a game",
+            Way::Join => "Join a game",
+            Way::Message => "By message",
+        }
+    }
+
+    pub fn about(self) -> &'static str {
+        match self {
+            Way::Host => "Choose the game, and get three words to tell your friend.",
+            Way::Join => "Type your friend's three words, or paste the invitation.",
+            Way::Message => "Take turns by sending a short link, in any chat or mail.",
+        }
+    }
+}
+
+/// The side that the host asks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HostSide {
+    #[default]
+    First,
+    Second,
+    Random,
+}
+
+impl HostSide {
+    pub const ALL: [HostSide; 3] = [HostSide::First, HostSide::Second, HostSide::Random];
+
+    /// The answer to "Who starts".
+    pub fn starter(self) -> &'static str {
+        match self {
+            HostSide::First => "You",
+            HostSide::Second => "Your friend",
+            HostSide::Random => "Toss a coin",
+        }
+    }
+
+    fn draw(self) -> Side {
+        match self {
+            HostSide::First => Side::First,
+            HostSide::Second => Side::Second,
+            HostSide::Random => Side::BOTH[usize::from(fastrand::bool())],
+        }
+    }
+}
+
+impl FromStr for HostSide {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<HostSide, Refusal> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "first" => Ok(HostSide::First),
+            "second" => Ok(HostSide::Second),
+            "random" => Ok(HostSide::Random),
+            _ => Err(Refusal::new(format!(
+                "unknown side {}: use first, second or random",
+                quoted(text)
+            ))),
+        }
+    }
+}
+
+/// All that a host chooses beside the game.
+#[derive(Clone, Debug, Default)]
+pub struct Host {
+    pub side: HostSide,
+    pub name: Option<Name>,
+    /// None for every address of this machine.
+    pub listen: Option<SocketAddr>,
+}
+
+impl Host {
+    pub fn named(name: Option<Name>) -> Host {
+        Host {
+            name,
+            ..Host::default()
+        }
+    }
+
+    /// Begins to listen.
+    pub fn open(&self, session: Session, runner: &Runner) -> Result<(Lobby, Directions), Refusal> {
+        let (side, name) = (self.side.draw(), self.name.clone());
+        let lobby = Lobby::host(session, side, name, self.listen, runner)?;
+        let is_announced = !self.listen.is_some_and(|it| it.ip().is_loopback());
+        let directions = Directions::new(lobby.invitations(), is_announced);
+        Ok((lobby, directions))
+    }
+}
+
+/// What the host passes on to the friend.
+pub struct Directions {
+    pub words: String,
+    /// Ends in the whole invitation.
+    pub command: String,
+    is_announced: bool,
+    other_addresses: Vec<String>,
+}
+
+impl Directions {
+    fn new(invitations: &[Invitation], is_announced: bool) -> Directions {
+        let (best, others) = invitations.split_first().expect("a host has an address");
+        let others = others.iter().filter_map(|other| other.address.clone());
+        Directions {
+            words: best.code.to_string(),
+            command: format!("pitstone join {best}"),
+            is_announced,
+            other_addresses: others.collect(),
+        }
+    }
+
+    pub fn nearby(&self) -> &'static str {
+        match self.is_announced {
+            true => {
+                "On the same network, your friend chooses Play a friend, then Join a game, and types the three words."
+            }
+            false => "This game is not announced: only this machine, or a tunnel to it, can join.",
+        }
+    }
+
+    /// Leads up to the command.
+    pub fn elsewhere(&self) -> &'static str {
+        match self.is_announced {
+            true => "From elsewhere, by a VPN, a forwarded port or ssh, your friend runs:",
+            false => "Your friend runs:",
+        }
+    }
+
+    pub fn other_addresses(&self) -> Option<String> {
+        let addresses = Some(&self.other_addresses).filter(|it| !it.is_empty())?;
+        Some(format!("This machine is also at {}.", listed(addresses)))
+    }
+}
+
+/// Words alone are for the `chosen` game, or else for whichever game nearby takes them.
+pub fn read(text: &str, chosen: Option<&Found>) -> Result<Invitation, Refusal> {
+    match (text.parse::<Invitation>(), chosen) {
+        (Err(cause), _) => Err(Refusal::new(cause.to_string())),
+        (Ok(words), Some(game)) if words.address.is_none() => Ok(game.invitation(words.code)),
+        (Ok(invitation), _) => Ok(invitation),
+    }
+}
+
+/// `Bo: Kalah`.
+pub fn describe(game: &Found) -> String {
+    let host = Name::read(&game.name).ok().flatten();
+    let title = game.rules.parse().map(|rules: Rules| rules.kind().title());
+    format!(
+        "{}: {}",
+        host.as_ref().map_or("Somebody", Name::as_str),
+        title.unwrap_or("a game")
+    )
+}

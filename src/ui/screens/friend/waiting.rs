@@ -1,0 +1,186 @@
+//! The host's three words, shown until the friend has come.
+
+use ratatui::layout::Constraint::Length;
+use ratatui::prelude::*;
+
+use crate::games::{Refusal, Rules};
+use crate::play::Session;
+use crate::play::friend::{Lobby, Meeting};
+use crate::play::invite::{Directions, Host};
+use crate::play::narrate::sentence;
+use crate::ui::action::{Action, Binding};
+use crate::ui::look::Look;
+use crate::ui::screen::{Context, Flow, Screen, View};
+use crate::ui::screens::GameScreen;
+use crate::ui::stage::rules_title;
+use crate::ui::widgets::{Targets, lettered, titled, width, wrapped};
+
+const WIDEST_TEXT: u16 = 76;
+
+pub struct WaitingScreen {
+    /// Or why the wait has ended.
+    lobby: Result<Lobby, String>,
+    /// Until this screen is on top again.
+    meeting: Option<Meeting>,
+    directions: Directions,
+    rules: Rules,
+    /// What to do if the copy did not work.
+    copied: Option<&'static str>,
+}
+
+/// How much the screen says.
+#[derive(Clone, Copy)]
+struct Format {
+    /// Of the words' lettering; 0 for a line of text.
+    scale: usize,
+    has_air: bool,
+    is_brief: bool,
+}
+
+/// The best first.
+const FORMATS: [Format; 6] = [
+    Format::new(2, true, false),
+    Format::new(1, true, false),
+    Format::new(1, false, false),
+    Format::new(0, true, false),
+    Format::new(0, false, false),
+    SMALLEST,
+];
+const SMALLEST: Format = Format::new(0, false, true);
+
+impl Format {
+    const fn new(scale: usize, has_air: bool, is_brief: bool) -> Format {
+        Format {
+            scale,
+            has_air,
+            is_brief,
+        }
+    }
+}
+
+impl WaitingScreen {
+    pub fn open(
+        session: Session,
+        host: &Host,
+        context: &Context,
+    ) -> Result<WaitingScreen, Refusal> {
+        let rules = session.game().rules().clone();
+        let (lobby, directions) = host.open(session, context.network()?)?;
+        Ok(WaitingScreen {
+            lobby: Ok(lobby),
+            meeting: None,
+            directions,
+            rules,
+            copied: None,
+        })
+    }
+
+    fn listen(&mut self) {
+        match self.lobby.as_mut().map(Lobby::advance) {
+            Ok(Ok(Some(meeting))) => self.meeting = Some(meeting),
+            Ok(Err(cause)) => self.lobby = Err(cause),
+            _ => {}
+        }
+    }
+
+    fn text(&self, format: Format, columns: u16, look: &Look) -> Text<'static> {
+        let say = |words: &str, style| wrapped(words, columns.min(WIDEST_TEXT), style);
+        let lobby = match &self.lobby {
+            Ok(lobby) => lobby,
+            Err(cause) => return say(&sentence(cause), look.bad),
+        };
+        let (directions, mut text) = (&self.directions, Text::default());
+        let air = || format.has_air.then(Line::default);
+        text.extend(self.large_words(format.scale, columns, look));
+        let words = format!(" {} ", directions.words);
+        text.push_line(Span::styled(words, look.selected));
+        text.extend(air());
+        if format.is_brief {
+            text.extend(say("Tell your friend these words, or send:", look.text));
+        } else {
+            text.extend(say(directions.nearby(), look.text));
+            text.extend(air());
+            text.extend(say(directions.elsewhere(), look.text));
+        }
+        text.extend(wrapped(&directions.command, columns, look.accent));
+        match (self.copied, directions.other_addresses()) {
+            (Some(advice), _) => text.extend(say(&format!("Copied. {advice}"), look.good)),
+            (_, Some(others)) if !format.is_brief => text.extend(say(&others, look.muted)),
+            _ => {}
+        }
+        text.extend(air());
+        text.extend(match lobby.status() {
+            Some(news) => say(&sentence(news), look.bad),
+            None => say("Waiting for your friend...", look.muted),
+        });
+        text
+    }
+
+    /// In as few rows of lettering as `columns` allow.
+    fn large_words(&self, scale: usize, columns: u16, look: &Look) -> Vec<Line<'static>> {
+        if scale == 0 || look.paint.is_none() {
+            return Vec::new();
+        }
+        let words = self.directions.words.to_uppercase().replace('-', "  ");
+        let large = |words: &str| lettered(words, scale).filter(|it| width(&it[0]) <= columns);
+        let stacked = || Option::from_iter(words.split_whitespace().map(large));
+        let rows = large(&words).or_else(|| stacked().map(|it: Vec<_>| it.concat()));
+        let rows = rows.unwrap_or_default().into_iter();
+        rows.map(|row| Line::styled(row, look.accent)).collect()
+    }
+}
+
+impl Screen for WaitingScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        match self.lobby {
+            Ok(_) => vec![
+                Binding::of(Action::CopyInvitation, "copy invitation"),
+                Binding::escape("stop waiting"),
+            ],
+            Err(_) => vec![Binding::escape("back")],
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        match action {
+            Action::Back => return Flow::Close,
+            Action::CopyInvitation => self.copied = Some(context.copy(&self.directions.command)),
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, _: &mut Targets, view: View) {
+        let title = format!("{} · Invite your friend", rules_title(&self.rules));
+        let area = titled(&title, area, buf, view.look);
+        let text = |format| self.text(format, area.width, view.look);
+        let fits = |text: &Text| text.height() <= area.height.into();
+        let text = (FORMATS.into_iter().map(text).find(fits)).unwrap_or_else(|| text(SMALLEST));
+        let place = area.centered_vertically(Length(text.height() as u16));
+        text.centered().render(place, buf);
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Flow {
+        self.listen();
+        let meet = |meeting| GameScreen::meet(meeting, context);
+        self.meeting.take().map_or(Flow::Stay, meet)
+    }
+
+    fn keeps_going(&self) -> bool {
+        true
+    }
+
+    /// A friend who comes while the help is open is not kept waiting.
+    fn advance_covered(&mut self, _: &mut Context) -> bool {
+        self.listen();
+        self.meeting.is_some()
+    }
+
+    fn is_live(&self) -> bool {
+        self.lobby.is_ok()
+    }
+
+    fn rules(&self) -> Option<&Rules> {
+        Some(&self.rules)
+    }
+}

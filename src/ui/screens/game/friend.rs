@@ -1,0 +1,99 @@
+//! What a game with a friend elsewhere adds to the screen: the line, and offers both ways.
+
+use super::actions::command_for;
+use crate::play::Session;
+use crate::play::controller::Controller;
+use crate::play::friend::{Contact, Friend, Proposal, friends_name};
+use crate::ui::action::{Action, Binding};
+use crate::ui::look::Look;
+use crate::ui::stage::{Messages, Need};
+use crate::ui::widgets::Dialog;
+
+pub fn allows(game: &Controller, action: &Action) -> bool {
+    command_for(game, action).is_none_or(|command| game.allows(&command))
+}
+
+/// A key that is refused is listed nowhere, and still tells why.
+pub fn adapt_bindings(game: &Controller, mut bindings: Vec<Binding>) -> Vec<Binding> {
+    let Some(friend) = game.friend() else {
+        return bindings;
+    };
+    for binding in &mut bindings {
+        match &binding.keys[0].1 {
+            action if !allows(game, action) => (binding.brief, binding.help) = ("", ""),
+            Action::Undo if binding.brief.is_empty() => {}
+            Action::Undo => {
+                (binding.brief, binding.help) = ("take back", "Ask to take back your move")
+            }
+            Action::GameMenu => binding.help = "Offer a draw, resign, copy",
+            _ => {}
+        }
+    }
+    [answers(friend), bindings].concat()
+}
+
+/// An offer is no dialog. It has keys of its own, so none that was meant for a move answers it.
+fn answers(friend: &Friend) -> Vec<Binding> {
+    let accept = match friend.offered() {
+        None => return Vec::new(),
+        Some(Proposal::TakeBack) => "allow take-back",
+        Some(Proposal::Draw) => "accept draw",
+        Some(Proposal::Rematch) => "accept rematch",
+    };
+    vec![
+        Binding::of(Action::Answer(true), accept),
+        Binding::of(Action::Answer(false), "decline"),
+    ]
+}
+
+/// Nothing is said of a line that is up.
+pub fn say(friend: &Friend, session: &Session, messages: &mut Messages, look: &Look) {
+    if let Some(question) = friend.question() {
+        messages.say(Need::Vital, format!("{question} y or n"), look.selected);
+    }
+    match (friend.contact(), friend.offering()) {
+        (Contact::Up, None) => {}
+        (Contact::Up, Some(proposal)) => {
+            let what = match proposal {
+                Proposal::TakeBack => "your take-back",
+                Proposal::Draw => "your offer of a draw",
+                Proposal::Rematch => "your offer of a rematch",
+            };
+            let words = format!("Waiting for {} to answer {what}.", friends_name(session));
+            messages.say(Need::Vital, words, look.good);
+        }
+        _ if session.outcome().is_some() => {
+            messages.say(Need::Welcome, friend.status(), look.muted)
+        }
+        _ => messages.say(Need::Vital, friend.status(), look.bad),
+    }
+}
+
+/// Whether [`say`] has nothing to tell.
+pub fn is_quiet(friend: &Friend) -> bool {
+    friend.contact() == Contact::Up && friend.offered().or(friend.offering()).is_none()
+}
+
+/// Empty while there is more to tell.
+pub fn waiting(game: &Controller) -> String {
+    match game.friend().is_some_and(is_quiet) {
+        true => format!("Waiting for {} to move.", friends_name(game.session())),
+        false => String::new(),
+    }
+}
+
+pub fn leaving(session: &Session) -> Dialog {
+    let text = format!(
+        "The game is saved. To go on, today or another day, you and {} both choose Continue.",
+        friends_name(session)
+    );
+    Dialog::confirm("Leave the game?", &text, "Yes, leave", Action::Leave)
+}
+
+pub fn rematch_label(friend: &Friend) -> &'static str {
+    match (friend.offered(), friend.offering()) {
+        (Some(Proposal::Rematch), _) => "Accept the rematch",
+        (_, Some(Proposal::Rematch)) => "Rematch offered",
+        _ => "Offer a rematch",
+    }
+}
