@@ -250,4 +250,8 @@ impl Outbox {
     pub fn cut(&self) {
         self.wire.cut();
     }
+
+    pub fn into_wire(self) -> Wire {
+        self.wire
+    }
 }

@@ -133,6 +133,7 @@ impl Guest {
         let mut haste = TokenBucket::new(20.0, 1.0);
         let mut told = None;
         while !self.shared.is_closed() {
+            let mut pause = self.shared.timing.redial;
             match self.connect() {
                 Ok(channel) => {
                     told = None;
@@ -142,25 +143,34 @@ impl Guest {
                     }
                 }
                 Err(trouble) if self.gives_up(&trouble) => {
-                    let trouble = self.refusal.take().unwrap_or(trouble);
-                    return self
-                        .shared
-                        .end(trouble.advice(self.address.as_deref()), None);
+                    return self.shared.end(self.last_word(&trouble), None);
                 }
                 Err(trouble) => {
                     let status = self.status(&trouble);
                     if told.replace(status) != Some(status) {
                         self.shared.tell_waiting(status.into());
                     }
+                    if matches!(trouble, Trouble::NobodyNearby) {
+                        // Nobody was dialled, and the list may fill at any moment.
+                        pause /= 10;
+                    }
                 }
             }
-            self.shared.pause(self.shared.timing.redial);
+            self.shared.pause(pause);
         }
+    }
+
+    fn last_word(&self, trouble: &Trouble) -> String {
+        let cause = match (trouble, &self.refusal) {
+            (Trouble::NobodyNearby, Some(refusal)) => refusal,
+            _ => trouble,
+        };
+        cause.advice(self.address.as_deref())
     }
 
     fn carry(&mut self, channel: Channel) {
         self.standing = Standing::Seated;
-        (self.nearby, self.refusal) = (None, None);
+        self.nearby = None;
         let ticket = Ticket {
             role: Role::Guest(self.address.clone().unwrap_or_default()),
             secret: self.secret,
@@ -229,7 +239,6 @@ impl Guest {
             if matches!(self.standing, Standing::Unsure(_)) {
                 // It knew the words, so it is the one.
                 self.address = Some(host.to_string());
-                self.refusal = None;
                 return attempt;
             }
             match attempt {

@@ -144,17 +144,16 @@ fn goes_on(after: &str) -> bool {
 /// The address with which the text before the code ends, if it does.
 fn address_ending(before: &str) -> Result<Option<String>, Misread> {
     let before = before.trim_end();
-    let Some(before) = before.strip_suffix('/') else {
-        // With no slash it may be chat, so only what is plainly an address counts.
-        let token = last_token(before);
-        let is_plain = token.contains(':') || token.parse::<IpAddr>().is_ok();
-        return Ok(address(token).filter(|_| is_plain));
-    };
-    let token = last_token(before.trim_end());
-    match address(token) {
-        Some(address) => Ok(Some(address)),
-        None => Err(Misread::Address(only_text(token, 60))),
+    let token = last_token(before.strip_suffix('/').unwrap_or(before).trim_end());
+    // With no slash it may be chat, such as a time, so only what is plainly an address counts.
+    let has_port = token.rsplit_once(':').is_some_and(|(host, port)| {
+        host.contains(|letter: char| !letter.is_ascii_digit()) && port.parse::<u32>().is_ok()
+    });
+    if !(before.ends_with('/') || has_port || token.parse::<IpAddr>().is_ok()) {
+        return Ok(None);
     }
+    let address = address(token).ok_or_else(|| Misread::Address(only_text(token, 60)))?;
+    Ok(Some(address))
 }
 
 fn last_token(text: &str) -> &str {

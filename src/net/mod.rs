@@ -13,6 +13,8 @@ mod line;
 pub mod messages;
 mod nearby;
 mod state;
+#[cfg(test)]
+mod tests;
 mod ticket;
 mod wire;
 

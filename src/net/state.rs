@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::connection::{DROPPED, Frame, MOST_QUEUED_BYTES, Outbox, QUEUE_OVERHEAD, TOO_FREQUENT};
 use super::limits::Timing;
+use super::wire::Wire;
 use super::{News, Ticket, Wake};
 
 /// Gets a thread out of a call that blocks.
@@ -27,6 +28,8 @@ struct State {
     /// The number of the latest connection, and its way out while it lasts.
     call: u64,
     outbox: Option<Outbox>,
+    /// The connection that it replaced, which is left to deliver its last words.
+    stale: Option<Wire>,
     is_closed: bool,
     interrupt: Option<Interrupt>,
     duties: usize,
@@ -44,6 +47,12 @@ impl State {
         self.inbox_bytes += weight(&news);
         self.unread_ups += usize::from(matches!(news, News::Up(_)));
         self.inbox.push_back(news);
+    }
+
+    fn cut_stale(&mut self) {
+        if let Some(wire) = self.stale.take() {
+            wire.cut();
+        }
     }
 
     fn is_connected_by(&self, call: u64) -> bool {
@@ -113,6 +122,8 @@ impl Shared {
         if let Some(stale) = state.outbox.replace(outbox) {
             // If it is alive after all, two guests would take the seat from each other for ever.
             stale.push(Frame::end("this game was opened somewhere else"));
+            state.cut_stale();
+            state.stale = Some(stale.into_wire());
             state.tell(News::Down(DROPPED.into()));
         }
         self.publish(state, News::Up(ticket));
@@ -159,6 +170,7 @@ impl Shared {
         if let (Some(outbox), Some(frame)) = (state.outbox.take(), last_words) {
             outbox.push(frame);
         }
+        state.cut_stale();
         let interrupt = state.interrupt.take();
         drop(state);
         self.changed.notify_all();

@@ -1,0 +1,187 @@
+//! On loopback only, and never with mDNS.
+
+mod joining;
+mod mending;
+mod parsers;
+mod proxy;
+mod talking;
+
+use std::net::{SocketAddr, TcpStream};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use super::connection::{Channel, Frame};
+use super::handshake::{Failure, Handshake, Proof};
+use super::limits::Timing;
+use super::ticket::Secret;
+use super::wire::Wire;
+use super::{Announcement, Code, Invitation, Line, News, Ticket, random};
+
+const DEADLINE: Duration = Duration::from_secs(20);
+
+const fn ms(count: u64) -> Duration {
+    Duration::from_millis(count)
+}
+
+/// Quick to try again, but as slow to time out as a busy machine needs.
+const QUICK: Timing = Timing {
+    handshake: DEADLINE,
+    silence: DEADLINE,
+    redial: ms(10),
+    patience: ms(200),
+    guess: ms(20),
+    ..Timing::USUAL
+};
+
+fn any_port() -> SocketAddr {
+    ([127, 0, 0, 1], 0).into()
+}
+
+/// A line, and the signal that it has news.
+struct End {
+    line: Line,
+    woken: Receiver<()>,
+}
+
+impl End {
+    fn start(timing: Timing, start: impl FnOnce(Line) -> Line) -> Self {
+        let (wake, woken) = mpsc::channel();
+        let line = Line::new(timing, Arc::new(move || _ = wake.send(())));
+        let line = start(line);
+        Self { line, woken }
+    }
+
+    fn join(timing: Timing, address: SocketAddr, code: Code) -> Self {
+        Self::start(timing, |line| line.joining(Invitation::at(address, code)))
+    }
+
+    fn resume(ticket: &Ticket) -> Self {
+        Self::start(QUICK, |line| line.resuming(ticket.clone()).unwrap())
+    }
+
+    fn news(&self) -> News {
+        loop {
+            if let Some(news) = self.line.poll() {
+                return news;
+            }
+            self.woken.recv_timeout(DEADLINE).expect("news");
+        }
+    }
+
+    /// The next news but `Waiting`.
+    fn event(&self) -> News {
+        let deadline = Instant::now() + DEADLINE;
+        loop {
+            match self.news() {
+                News::Waiting(text) => assert!(Instant::now() < deadline, "{text}"),
+                news => return news,
+            }
+        }
+    }
+
+    #[track_caller]
+    fn up(&self) -> Ticket {
+        match self.event() {
+            News::Up(ticket) => ticket,
+            other => panic!("{other:?} is not Up"),
+        }
+    }
+
+    #[track_caller]
+    fn down(&self, cause: &str) {
+        let news = self.event();
+        assert!(
+            matches!(&news, News::Down(text) if text.contains(cause)),
+            "{news:?}"
+        );
+    }
+
+    #[track_caller]
+    fn waiting(&self, cause: &str) {
+        let news = self.news();
+        assert!(
+            matches!(&news, News::Waiting(text) if text.contains(cause)),
+            "{news:?}"
+        );
+    }
+
+    /// Passes over what was heard first.
+    #[track_caller]
+    fn ended(&self, cause: &str) -> String {
+        loop {
+            match self.event() {
+                News::Heard(_) => {}
+                News::Ended(text) if text.contains(cause) => return text,
+                other => panic!("{other:?} did not end for {cause}"),
+            }
+        }
+    }
+
+    #[track_caller]
+    fn hears(&self, message: &[u8]) {
+        assert_eq!(self.event(), News::Heard(message.to_vec()));
+    }
+}
+
+fn host(timing: Timing) -> (End, SocketAddr, Code) {
+    let announcement = Announcement {
+        name: "Ama".into(),
+        rules: "oware".into(),
+    };
+    let mut invitations = Vec::new();
+    let host = End::start(timing, |mut line| {
+        (line, invitations) = line.hosting(Some(any_port()), &announcement).unwrap();
+        line
+    });
+    let [Invitation { address, code }] = &invitations[..] else {
+        panic!("loopback has one invitation");
+    };
+    (host, address.as_ref().unwrap().parse().unwrap(), *code)
+}
+
+/// A host and a guest that have met.
+fn pair() -> (End, End) {
+    let (host, address, code) = host(QUICK);
+    let guest = End::join(QUICK, address, code);
+    assert_eq!(host.up().id(), guest.up().id());
+    (host, guest)
+}
+
+#[track_caller]
+fn converse(one: &End, other: &End) {
+    one.line.send(b"ping");
+    other.hears(b"ping");
+    other.line.send(b"pong");
+    one.hears(b"pong");
+}
+
+fn connect(address: SocketAddr) -> TcpStream {
+    let stream = TcpStream::connect_timeout(&address, DEADLINE).unwrap();
+    stream.set_read_timeout(Some(DEADLINE)).unwrap();
+    stream
+}
+
+/// A handshake with no `Line` behind it, for a guest that misbehaves.
+fn call(address: SocketAddr, code: Code) -> Result<Channel, Failure> {
+    let wire = Wire::new(connect(address), DEADLINE).unwrap();
+    let deadline = Instant::now() + DEADLINE;
+    Handshake { wire, deadline }.call(Proof::Words(code))
+}
+
+fn seated_by_hand(timing: Timing) -> (End, Channel) {
+    let (host, address, code) = host(timing);
+    let mut channel = call(address, code).unwrap();
+    channel
+        .writer
+        .write(&Frame::Hello(Secret(random())))
+        .unwrap();
+    host.up();
+    (host, channel)
+}
+
+fn other_than(code: Code) -> Code {
+    std::iter::repeat_with(Code::random)
+        .find(|other| *other != code)
+        .unwrap()
+}
