@@ -179,13 +179,15 @@ fn a_take_back_a_draw_and_a_rematch_are_offers() {
     for line in ["1", "undo", "2", "hint", "draw", "draw", "rematch"] {
         host.send(line);
     }
-    for line in ["1", "yes", "1", "no", "yes", "yes", "resign"] {
+    for line in ["1", "yes", "1", "no", "yes"] {
         guest.send(line);
     }
     host.wait_for("waits until the game is over");
     host.wait_for("Bo has declined");
     host.wait_for("The game is over");
     guest.wait_for("Ann offers a rematch");
+    guest.send("yes");
+    guest.send("resign");
     assert_eq!(pair.finish(), r#""second" "resignation" ["Bo","Ann"]"#);
     for home in &pair.homes {
         assert_eq!(home.moves(), ["", "2 1"]);
