@@ -3,6 +3,7 @@
 
 mod abilities;
 mod clocks;
+mod friends;
 mod games;
 mod keys;
 mod laptop;
