@@ -253,6 +253,12 @@ impl LineGame<'_> {
         let title = game.kind().title();
         console.say(format!("\n{title}, by the rules {}.", game.rules()))?;
         console.say(setup::seats_text(session))?;
+        if let Some(friend) = session.friend() {
+            console.say(format!(
+                "You play {}.",
+                game.kind().side_name(friend.other())
+            ))?;
+        }
         if let control @ Some(_) = session.time_control() {
             console.say(format!("Clock: {}.", TimeControl::label(control)))?;
         }

@@ -38,7 +38,6 @@ pub fn lettered(text: &str, scale: usize) -> Option<Vec<String>> {
         let shape = match letter {
             'A'..='Z' => LETTERS[letter as usize - 'A' as usize],
             '!' => "# # # . #",
-            '-' => ".. .. ## .. ..",
             ' ' => ". . . . .",
             _ => return None,
         };

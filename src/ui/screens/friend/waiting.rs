@@ -38,10 +38,9 @@ struct Format {
 }
 
 /// The best first.
-const FORMATS: [Format; 6] = [
+const FORMATS: [Format; 5] = [
     Format::new(2, true, false),
     Format::new(1, true, false),
-    Format::new(1, false, false),
     Format::new(0, true, false),
     Format::new(0, false, false),
     SMALLEST,
@@ -102,9 +101,23 @@ impl WaitingScreen {
             text.extend(air());
             text.extend(say(directions.elsewhere(), look.text));
         }
-        text.extend(wrapped(&directions.command, columns, look.accent));
+        // A narrow window breaks the command at its spaces, and leaves the invitation whole.
+        let pieces = match directions.command.rsplit_once(' ') {
+            Some((program, invitation)) if width(&directions.command) > columns => {
+                vec![program, invitation]
+            }
+            _ => vec![directions.command.as_str()],
+        };
+        text.extend(
+            pieces
+                .into_iter()
+                .flat_map(|piece| wrapped(piece, columns, look.accent)),
+        );
         match (self.copied, directions.other_addresses()) {
-            (Some(advice), _) => text.extend(say(&format!("Copied. {advice}"), look.good)),
+            (Some(advice), _) => text.extend(say(
+                &format!("Asked the terminal to copy it. {advice}"),
+                look.good,
+            )),
             (_, Some(others)) if !format.is_brief => text.extend(say(&others, look.muted)),
             _ => {}
         }
@@ -134,8 +147,8 @@ impl Screen for WaitingScreen {
     fn bindings(&self) -> Vec<Binding> {
         match self.lobby {
             Ok(_) => vec![
-                Binding::of(Action::CopyInvitation, "copy invitation"),
-                Binding::escape("stop waiting"),
+                Binding::of(Action::CopyInvitation, "copy"),
+                Binding::escape("stop"),
             ],
             Err(_) => vec![Binding::escape("back")],
         }
