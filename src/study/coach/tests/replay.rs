@@ -173,7 +173,7 @@ fn check_exchange(before: &AnyGame, found: &Judgement, sentence: &str) {
             }
         }
         assert!(turns == 2 * numbers[0] || game.ending().is_some());
-        let gain = |side| (game.scene().score(side) - before.scene().score(side)) as usize;
+        let gain = |side| game.scene().score(side) - before.scene().score(side);
         assert_eq!(
             [before.turn(), before.turn().other()].map(gain),
             said,
