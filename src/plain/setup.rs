@@ -62,48 +62,7 @@ pub fn edit(
 ) -> anyhow::Result<Option<Setup>> {
     loop {
         let kind = setup.rules.kind();
-        let seat = |side: Side| {
-            let name = particulars.as_ref().filter(|_| setup.is_between_people());
-            let name = name.and_then(|it| it.names[side.index()].as_ref());
-            let player = name.map_or(seat_text(&setup.players[side.index()]), Name::to_string);
-            (
-                format!("{}: {player}", kind.side_name(side)),
-                Item::Player(side),
-            )
-        };
-        let mut items = vec![
-            (accept.to_owned(), Item::Accept),
-            (
-                format!("Preset: {}", setup.rules.preset().title),
-                Item::Preset,
-            ),
-            (format!("Options: {}", setup.rules), Item::Options),
-            seat(Side::First),
-            seat(Side::Second),
-            ("Explain these rules".to_owned(), Item::Explain),
-            ("Back".to_owned(), Item::Back),
-            // Scripts choose by number, so what is newer comes after Back.
-            ("Who starts: swap the sides".to_owned(), Item::Swap),
-        ];
-        if let Some(Particulars {
-            position, clock, ..
-        }) = &particulars
-        {
-            let handicap = format!("Handicap: {}", position.handicap_text(&setup.rules));
-            items.extend([
-                ("Set up a position".to_owned(), Item::Position),
-                (handicap, Item::Handicap),
-            ]);
-            items.extend(
-                setup
-                    .is_between_people()
-                    .then(|| ("Give your names".to_owned(), Item::Names)),
-            );
-            items.push((
-                format!("Clock: {}", TimeControl::label(*clock)),
-                Item::Clock,
-            ));
-        }
+        let mut items = items(&setup, particulars.as_deref(), accept);
         let mut unused = Particulars::default();
         let Particulars {
             names,
@@ -170,6 +129,53 @@ pub fn edit(
             }
         }
     }
+}
+
+fn items(setup: &Setup, particulars: Option<&Particulars>, accept: &str) -> Vec<(String, Item)> {
+    let kind = setup.rules.kind();
+    let seat = |side: Side| {
+        let name = particulars.filter(|_| setup.is_between_people());
+        let name = name.and_then(|it| it.names[side.index()].as_ref());
+        let player = name.map_or(seat_text(&setup.players[side.index()]), Name::to_string);
+        (
+            format!("{}: {player}", kind.side_name(side)),
+            Item::Player(side),
+        )
+    };
+    let mut items = vec![
+        (accept.to_owned(), Item::Accept),
+        (
+            format!("Preset: {}", setup.rules.preset().title),
+            Item::Preset,
+        ),
+        (format!("Options: {}", setup.rules), Item::Options),
+        seat(Side::First),
+        seat(Side::Second),
+        ("Explain these rules".to_owned(), Item::Explain),
+        ("Back".to_owned(), Item::Back),
+        // Scripts choose by number, so what is newer comes after Back.
+        ("Who starts: swap the sides".to_owned(), Item::Swap),
+    ];
+    if let Some(Particulars {
+        position, clock, ..
+    }) = particulars
+    {
+        let handicap = format!("Handicap: {}", position.handicap_text(&setup.rules));
+        items.extend([
+            ("Set up a position".to_owned(), Item::Position),
+            (handicap, Item::Handicap),
+        ]);
+        items.extend(
+            setup
+                .is_between_people()
+                .then(|| ("Give your names".to_owned(), Item::Names)),
+        );
+        items.push((
+            format!("Clock: {}", TimeControl::label(*clock)),
+            Item::Clock,
+        ));
+    }
+    items
 }
 
 fn adapt_to_host(items: &mut Vec<(String, Item)>, kind: Kind, host: &Host) {

@@ -107,3 +107,33 @@ fn an_offer_is_answered_only_by_its_own_keys() {
     assert_eq!(saved["moves"], serde_json::json!(["1", "1"]));
     assert_eq!(saved["result"], "draw");
 }
+
+#[test]
+fn the_wrong_words_fail_are_told_of_and_leave_the_wait_open() {
+    let homes = [home(), home()];
+    let (mut terminal, invitation) = host(homes[0].path(), "first");
+    let (address, code) = invitation.split_once('/').unwrap();
+    let first_word = if code.starts_with("quiz-") {
+        "zoo"
+    } else {
+        "quiz"
+    };
+    let wrong = format!("{address}/{first_word}-angel-large");
+    let mut stranger = Terminal::pitstone(homes[1].path(), &["join", &wrong, "--plain"]);
+    assert_eq!(stranger.sees("wrong code").status(), 1);
+    terminal.sees("wrong words").resize(40, 12).sees("Esc stop");
+    assert!(terminal.text().contains(&invitation), "{}", terminal.text());
+
+    let mut guest = Terminal::pitstone(homes[1].path(), &["join", &wrong]);
+    guest.sees("wrong code").sees(&wrong).send("\x15");
+    guest
+        .send(&format!("{invitation}\r"))
+        .sees("Waiting for your friend");
+    terminal
+        .sees("Your turn")
+        .send("\x1b")
+        .sees("another day")
+        .send("y");
+    guest.sees("Your friend left");
+    terminal.sees("Kalah against your friend");
+}

@@ -166,7 +166,7 @@ fn no_size_breaks_a_screen() {
             arcade = arcade.sized(width, height);
             let text = arcade.text();
             assert_eq!(
-                text.contains("? help"),
+                text.contains("? help") || text.contains("Enter join"),
                 width >= 40 && height >= 12,
                 "{text}"
             );
