@@ -126,7 +126,9 @@ impl App {
         if self.is_cramped {
             SizeNotice(needed).render(area, buf);
         } else {
-            let warnings = chrome::warnings(&self.context.store.warnings(), area.width, look);
+            let mut warnings = chrome::warnings(&self.context.store.warnings(), area.width, look);
+            let summons = self.screens[..base].iter().find_map(|it| it.summons());
+            warnings.extend(summons.map(|words| Line::styled(words, look.selected).centered()));
             let rows = warnings.height() as u16;
             let spared = rows.min(area.height - needed.height);
             let [mut banner, body, bottom] =

@@ -164,6 +164,11 @@ pub trait Screen {
         false
     }
 
+    /// What it wants of the user while others lie on top of it.
+    fn summons(&self) -> Option<String> {
+        None
+    }
+
     /// The process is back, after being suspended for so long.
     fn excuse(&mut self, _: Duration) {}
 

@@ -212,6 +212,9 @@ impl Controller {
     /// What to ask before `command`, where a slip would cost the game or its unaided record.
     pub fn question_before(&self, command: &Command) -> Option<String> {
         let is_help = match command {
+            Command::Resign if self.session.outcome().is_none() && self.friend.is_some() => {
+                return Some("Give up this game?".to_owned());
+            }
             Command::Resign if self.session.outcome().is_none() => {
                 let side = self.resigning_side();
                 let name = self

@@ -107,8 +107,12 @@ impl Friend {
         proposal: Proposal,
         session: &mut Session,
     ) -> Result<Vec<Event>, Refusal> {
-        if self.contact == Contact::Ended {
-            return Err(Refusal::new("the connection has ended"));
+        match (self.contact, proposal) {
+            (Contact::Ended, _) => return Err(Refusal::new("the connection has ended")),
+            (Contact::Mending, Proposal::Rematch) => {
+                return Err(Refusal::new("your friend is no longer there to answer"));
+            }
+            _ => {}
         }
         let (events, offered) = self.act(session, |party| party.offer(proposal));
         offered.map(|()| events)
@@ -156,8 +160,14 @@ impl Friend {
                 self.change(Contact::Mending, sentence(&printable(&cause)))
             }
             News::Down(cause) => {
-                let cause = sentence(&printable(&cause));
-                let status = format!("{cause} Waiting for {name} to come back; the game is saved.");
+                let (cause, kept) = (
+                    sentence(&printable(&cause)),
+                    match session.details.clocks {
+                        Some(_) => "The clocks stand still",
+                        None => "The game is saved",
+                    },
+                );
+                let status = format!("{cause} {kept}, and play goes on when they are back.");
                 self.change(Contact::Mending, status)
             }
             News::Waiting(_) => Vec::new(),

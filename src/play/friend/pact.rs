@@ -209,7 +209,12 @@ impl Party<'_> {
             && was_offering == Some(offer)
         {
             let name = capitalised(friends_name(self.session));
-            self.tell(format!("{name} has declined."));
+            let what = match offer.proposal {
+                Proposal::TakeBack => "take-back",
+                Proposal::Draw => "draw",
+                Proposal::Rematch => "rematch",
+            };
+            self.tell(format!("{name} has declined the {what}."));
         }
         self.pact().offers.retain(|offer| !is_declined(offer));
         self.read_offer(sheet.offer)

@@ -128,7 +128,7 @@ fn a_take_back_needs_consent_and_a_move_declines_it() {
     assert_eq!(north.read(&south.sheet()).unwrap(), [Event::Offered]);
     let (mut asker, mut refuser) = (south.clone(), north.clone());
     refuser.play("1");
-    let declined = Event::Friend("Your friend has declined.".into());
+    let declined = Event::Friend("Your friend has declined the take-back.".into());
     assert_eq!(
         asker.read(&refuser.sheet()).unwrap(),
         [Event::Moved(1), declined]

@@ -5,7 +5,7 @@ use super::summary::Scorecard;
 use crate::games::Side;
 use crate::play::Session;
 use crate::play::job::Runner;
-use crate::play::narrate::move_name;
+use crate::play::narrate::move_in_words;
 
 /// Dropping it stops the judging.
 pub struct Appraisal {
@@ -80,7 +80,7 @@ impl Praise {
 fn best_move(findings: &Findings, side: Side) -> Option<Vec<String>> {
     let (game, ply) = (findings.game(), findings.finest_move(side)?);
     let merit = findings.critique(ply)?.merit();
-    let name = move_name(&game.until(ply), &game.move_at(ply));
+    let name = move_in_words(&game.until(ply), &game.move_at(ply));
     let told = |words: &str| format!("Your best move: {words} (move {}).", ply + 1);
     Some(vec![told(merit.trim_end_matches('.')), told(&name)])
 }

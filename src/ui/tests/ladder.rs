@@ -49,7 +49,7 @@ fn the_card_names_a_move_that_alone_won() {
     let mut arcade = showing(session);
     let text = judged(&mut arcade);
     assert!(
-        text.contains("Accuracy 100%") && text.contains("Your best move: Pit 4"),
+        text.contains("Accuracy 100%") && text.contains("Your best move: pit 4"),
         "{text}"
     );
 }

@@ -37,15 +37,15 @@ fn two_people_play_by_pasting() {
     let first = ama.press("Enter 1").link();
     assert_eq!(ama.press("2").saved(), ["1"]);
     let mut bo = Arcade::menu();
-    let answer = bo.paste(&first).sees("new game").press("3").link();
+    let answer = bo.paste(&first).sees("new game").press("1").link();
     ama.press("m").paste(&answer).sees("1 new move");
     assert_eq!(
         (ama.saved(), bo.saved()),
-        (vec!["1 3".into()], vec!["1 3".into()])
+        (vec!["1 1".into()], vec!["1 1".into()])
     );
     ama.press(":").paste(&first).sees("older");
     ama.paste(&answer[..20]).sees("cut short").press("Enter 2");
-    assert_eq!(ama.saved(), ["1 3 2"]);
+    assert_eq!(ama.saved(), ["1 1 2"]);
 }
 
 #[test]

@@ -124,7 +124,11 @@ impl Screen for JoinScreen {
         match self.selection.follow(action, self.games.len()) {
             Some(Action::Back) if self.is_connecting() => self.state = State::Typing,
             Some(Action::Back) => return Flow::Close,
-            Some(Action::Choose) if self.is_connecting() || self.field.text().is_empty() => {}
+            Some(Action::Choose) if self.is_connecting() => {}
+            Some(Action::Choose) if self.field.text().is_empty() => {
+                let advice = "first type the three words that your friend's screen shows";
+                self.state = State::Failed(advice.to_owned());
+            }
             Some(Action::Choose) => self.connect(context),
             _ => {}
         }

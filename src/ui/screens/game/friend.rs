@@ -93,6 +93,7 @@ pub fn leaving(session: &Session) -> Dialog {
 pub fn rematch_label(friend: &Friend) -> &'static str {
     match (friend.offered(), friend.offering()) {
         (Some(Proposal::Rematch), _) => "Accept the rematch",
+        _ if friend.contact() != Contact::Up => "No rematch: friend away",
         (_, Some(Proposal::Rematch)) => "Rematch offered",
         _ => "Offer a rematch",
     }

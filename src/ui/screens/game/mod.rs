@@ -181,6 +181,7 @@ impl GameScreen {
                 return None;
             }
             Event::Over => {
+                self.notice = None;
                 let settings = context.settings();
                 self.card = Some(match (settings.animation, settings.display) {
                     (Speed::Off, _) | (_, Display::Simple) => Card::default(),
@@ -263,6 +264,15 @@ impl Screen for GameScreen {
         let was_open = self.game.session().outcome().is_none();
         self.take_events(context);
         was_open != self.game.session().outcome().is_none()
+    }
+
+    fn summons(&self) -> Option<String> {
+        let words = match Call::of(&self.game)? {
+            Call::Offer => self.game.friend()?.question()?,
+            Call::Turn => "It is your turn.".to_owned(),
+            _ => return None,
+        };
+        Some(format!("{words} Esc leads back to the board."))
     }
 
     fn is_live(&self) -> bool {
