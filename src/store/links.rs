@@ -34,7 +34,9 @@ impl Store {
         let words = match relation {
             // To open it would be to call the friend, which a link must not bring about.
             _ if opening.connection.is_some() => return copy("is of a live game"),
-            Relation::Same => format!("This link has nothing new: here is {name}."),
+            Relation::Same => {
+                format!("This link has nothing new for {name}. If it is yours, send it on.")
+            }
             Relation::Older => {
                 let lead = format!("This link is older than your game {name}");
                 format!("{lead}, which is here unchanged.")

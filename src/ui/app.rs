@@ -75,9 +75,11 @@ impl App {
 
     pub fn advance(&mut self) {
         let covered = self.screens.len().saturating_sub(1);
-        let surfacing = self.screens[..covered]
-            .iter_mut()
-            .position(|screen| screen.keeps_going() && screen.advance_covered(&mut self.context));
+        let base = self.screens.iter().rposition(|screen| !screen.is_dialog());
+        let mut below = self.screens[..covered].iter_mut().enumerate();
+        let surfacing = below.position(|(index, screen)| {
+            screen.keeps_going() && screen.advance_covered(Some(index) < base, &mut self.context)
+        });
         while surfacing.is_some_and(|index| self.screens.len() > index + 1) {
             self.close_top();
             self.targets = Targets::default();

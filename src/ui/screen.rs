@@ -160,7 +160,7 @@ pub trait Screen {
     }
 
     /// Returns whether what has happened should close the screens above.
-    fn advance_covered(&mut self, _: &mut Context) -> bool {
+    fn advance_covered(&mut self, _is_hidden: bool, _: &mut Context) -> bool {
         false
     }
 

@@ -223,6 +223,14 @@ impl Controller {
                     .unwrap_or(self.game().kind().side_name(side));
                 return Some(format!("Give up this game as {name}?"));
             }
+            Command::Undo if self.session.details.by_message.is_some() => {
+                let is_friends = self.session.undo_target().is_some_and(|ply| {
+                    Some(self.game().turn_at(ply)) != self.session.details.by_message
+                });
+                let question =
+                    "Take back your friend's move? Their game would then differ from yours.";
+                return is_friends.then(|| question.to_owned());
+            }
             Command::Hint => self.is_humans_turn(),
             Command::Undo => self.session.undo_target().is_some(),
             Command::Analyse(true) | Command::NoteHelp => true,

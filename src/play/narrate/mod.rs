@@ -221,7 +221,11 @@ impl<'a> Narrator<'a> {
 
     /// What to know after an undo that only looks back.
     pub fn looking_back(&self) -> Option<&'static str> {
-        let words = "Your saved game stays whole. Redo goes forward; a new move starts a copy.";
+        let clocks = self.session.details.clocks;
+        let words = match clocks.is_some_and(|it| it.left.iter().any(|left| left.is_zero())) {
+            true => "Your saved game stays whole. A new move starts a copy, with no clocks.",
+            false => "Your saved game stays whole. Redo goes forward; a new move starts a copy.",
+        };
         self.session.is_looking_back().then_some(words)
     }
 

@@ -45,13 +45,14 @@ fn the_screen_wakes_only_when_a_clock_reads_differently() {
 }
 
 #[test]
-fn time_runs_out_under_a_dialog_and_under_the_help() {
-    for key in ["m", "?"] {
+fn time_runs_out_under_a_dialog_but_not_while_the_help_hides_the_board() {
+    for (key, runs_out) in [("m", true), ("?", false)] {
         let mut arcade = started(timed("kalah", "1+0"));
-        arcade.press("1").press(key);
-        assert!(arcade.app.wake_at().is_some());
+        arcade.press("1").wait(3000);
+        arcade.press(key);
+        assert_eq!(arcade.app.wake_at().is_some(), runs_out);
         let text = arcade.wait(60_000).text();
-        assert!(text.contains("North ran out of time"), "{text}");
+        assert_eq!(text.contains("North ran out of time"), runs_out, "{text}");
     }
 }
 

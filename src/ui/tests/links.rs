@@ -43,6 +43,9 @@ fn two_people_play_by_pasting() {
         (ama.saved(), bo.saved()),
         (vec!["1 1".into()], vec!["1 1".into()])
     );
+    ama.press("u")
+        .sees("Take back your friend's move?")
+        .press("Esc");
     ama.press(":").paste(&first).sees("older");
     ama.paste(&answer[..20]).sees("cut short").press("Enter 2");
     assert_eq!(ama.saved(), ["1 1 2"]);

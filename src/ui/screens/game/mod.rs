@@ -55,6 +55,8 @@ pub struct GameScreen {
     bell: Bell,
     has_told_of_copy: bool,
     has_been_drawn: bool,
+    /// Whether another screen, and not just a dialog, lies on top.
+    is_hidden: bool,
     /// One that an event has asked for, until the game is on top.
     dialog: Option<Dialog>,
 }
@@ -84,6 +86,7 @@ impl GameScreen {
             typing: None,
             has_told_of_copy: false,
             has_been_drawn: false,
+            is_hidden: false,
             dialog: None,
         };
         if let Some(arrival) = arrival {
@@ -131,7 +134,8 @@ impl GameScreen {
 
     /// No human pays for the time before the board is there to be thought about.
     fn holds_clock(&self) -> bool {
-        self.animation.is_some() || !self.has_been_drawn
+        let is_hidden = self.is_hidden && self.game.friend().is_none();
+        self.animation.is_some() || !self.has_been_drawn || is_hidden
     }
 
     /// Shows the game's events, up to one that asks for a dialog.
@@ -242,6 +246,7 @@ impl Screen for GameScreen {
     }
 
     fn advance(&mut self, context: &mut Context) -> Flow {
+        self.is_hidden = false;
         self.take_events(context);
         if let Some(dialog) = self.dialog.take() {
             return Flow::open(dialog);
@@ -260,7 +265,8 @@ impl Screen for GameScreen {
         self.game.keeps_going()
     }
 
-    fn advance_covered(&mut self, context: &mut Context) -> bool {
+    fn advance_covered(&mut self, is_hidden: bool, context: &mut Context) -> bool {
+        self.is_hidden = is_hidden;
         let was_open = self.game.session().outcome().is_none();
         self.take_events(context);
         was_open != self.game.session().outcome().is_none()
@@ -269,6 +275,7 @@ impl Screen for GameScreen {
     fn summons(&self) -> Option<String> {
         let words = match Call::of(&self.game)? {
             Call::Offer => self.game.friend()?.question()?,
+            Call::Turn if self.game.is_timed() => "Your clock is running.".to_owned(),
             Call::Turn => "It is your turn.".to_owned(),
             _ => return None,
         };

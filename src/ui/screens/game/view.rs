@@ -15,7 +15,9 @@ pub fn stage<'a>(screen: &'a GameScreen, view: View<'a>) -> Stage<'a> {
     let mut stage = Stage::new(session, game.ply(), screen.animation.as_ref(), view);
     stage.marks.flipped = screen.cursor.flipped;
     stage.advantage = screen.game.advantage();
-    stage.clocks = Side::BOTH.map(|side| screen.game.time_left(side, view.now).map(Reading));
+    if !screen.game.session().is_looking_back() {
+        stage.clocks = Side::BOTH.map(|side| screen.game.time_left(side, view.now).map(Reading));
+    }
     let narrator = Narrator::new(session);
     let is_at_rest = screen.animation.is_none();
     let is_choosing = is_at_rest && screen.is_open_to_moves() && !session.awaits_link();

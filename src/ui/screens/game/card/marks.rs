@@ -38,8 +38,8 @@ impl Marks {
     pub fn figures(&self, columns: u16, look: &Look) -> Vec<Line<'static>> {
         let rating = self.effect.map(|effect| {
             let style = match effect {
-                Effect::First(_) | Effect::Moved { by: 1.., .. } => look.good,
-                Effect::Moved { .. } => look.text,
+                Effect::Moved { by: 1.., .. } => look.good,
+                Effect::First(_) | Effect::Moved { .. } => look.text,
                 Effect::Unrated(_) => look.muted,
             };
             Span::styled(effect.to_string(), style)
