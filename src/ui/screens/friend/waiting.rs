@@ -184,7 +184,7 @@ impl Screen for WaitingScreen {
     }
 
     /// A friend who comes while the help is open is not kept waiting.
-    fn advance_covered(&mut self, _: &mut Context) -> bool {
+    fn advance_covered(&mut self, _: bool, _: &mut Context) -> bool {
         self.listen();
         self.meeting.is_some()
     }
