@@ -58,9 +58,11 @@ impl FromStr for Invitation {
             return Err(Misread::TooLong);
         }
         let words = words_in(text);
-        let mut runs: Vec<&[Word]> = words.windows(3).filter(|run| is_unbroken(run)).collect();
-        runs.sort_by_key(|run| std::cmp::Reverse(likeness(run)));
-        let best = *runs.first().ok_or(Misread::NoCode)?;
+        let runs: Vec<&[Word]> = words.windows(3).filter(|run| is_unbroken(run)).collect();
+        let likeliest = runs
+            .iter()
+            .min_by_key(|run| std::cmp::Reverse(likeness(run)));
+        let best = *likeliest.ok_or(Misread::NoCode)?;
         let code = code_of(best)?;
         let mut rivals = runs.iter().filter(|run| likeness(run) == likeness(best));
         if rivals.any(|run| code_of(run) != Ok(code)) || goes_on(best[2].after) {

@@ -189,7 +189,8 @@ fn adapt_to_host(items: &mut Vec<(String, Item)>, kind: Kind, host: &Host) {
         (own_name(host.name.as_ref()), Item::OwnName),
     ];
     items.splice(1..1, own);
-    items.sort_by_key(|(_, item)| matches!(item, Item::Back));
+    let back = Vec::from_iter(items.extract_if(.., |(_, item)| matches!(item, Item::Back)));
+    items.extend(back);
 }
 
 pub fn games() -> [(String, Kind); 3] {

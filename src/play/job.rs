@@ -1,7 +1,7 @@
 //! Work that takes long, such as a search, kept out of the way of whoever asks for it.
 
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 
 use crate::solver::memory;
@@ -23,6 +23,28 @@ impl Runner {
             Runner::Inline(_) => Arc::new(|| ()),
         }
     }
+
+    /// Returns false if it had to stop `work` for want of a thread.
+    fn run(&self, stop: &Arc<AtomicBool>, work: Box<dyn FnOnce(&AtomicBool) + Send>) -> bool {
+        if let Runner::Inline(flag) = self {
+            work(flag);
+            return true;
+        }
+        // A thread that fails to start drops what it was given, so it gets only a share.
+        let (pending, flag) = (Arc::new(Mutex::new(Some(work))), stop.clone());
+        let run = move || {
+            if let Some(work) = pending.lock().ok().and_then(|mut work| work.take()) {
+                work(&flag);
+            }
+        };
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        let has_thread = memory::has_room(STACK_BYTES) && thread.spawn(run.clone()).is_ok();
+        if !has_thread {
+            stop.store(true, Ordering::Relaxed);
+            run();
+        }
+        has_thread
+    }
 }
 
 /// Searches recurse deeply on large boards.
@@ -32,7 +54,8 @@ const NO_THREAD: &str = "the system is out of memory or threads";
 /// Dropping a job asks it to stop, and does not wait.
 pub struct Job<Update> {
     stop: Arc<AtomicBool>,
-    updates: Receiver<Update>,
+    /// Not a channel, whose code would be in the binary once for each kind of update.
+    updates: Arc<Mutex<VecDeque<Update>>>,
     is_cut_short: bool,
 }
 
@@ -43,41 +66,19 @@ impl<Update: Send + 'static> Job<Update> {
         runner: &Runner,
         work: impl FnOnce(&AtomicBool, &dyn Fn(Update)) + Send + 'static,
     ) -> Self {
-        let (sender, updates) = mpsc::channel();
-        let stop = Arc::new(AtomicBool::new(false));
-        let (waker, flag) = match runner {
-            Runner::Threads(waker) => (waker.clone(), stop.clone()),
-            Runner::Inline(flag) => {
-                work(flag, &|update| drop(sender.send(update)));
-                return Job {
-                    stop,
-                    updates,
-                    is_cut_short: false,
-                };
-            }
-        };
+        let (stop, updates) = (Arc::default(), Arc::new(Mutex::new(VecDeque::new())));
+        let (queue, waker) = (Arc::downgrade(&updates), runner.waker());
         let send = move |update| {
-            if sender.send(update).is_ok() {
+            if let Some(queue) = queue.upgrade() {
+                queue.lock().expect("no holder panics").push_back(update);
                 waker();
             }
         };
-        // A thread that fails to start drops what it was given, so it gets only a share.
-        let pending = Arc::new(Mutex::new(Some(move || work(&flag, &send))));
-        let run = move || {
-            if let Some(work) = pending.lock().ok().and_then(|mut work| work.take()) {
-                work();
-            }
-        };
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-        let has_thread = memory::has_room(STACK_BYTES) && thread.spawn(run.clone()).is_ok();
-        if !has_thread {
-            stop.store(true, Ordering::Relaxed);
-            run();
-        }
+        let is_cut_short = !runner.run(&stop, Box::new(move |stop| work(stop, &send)));
         Job {
             stop,
             updates,
-            is_cut_short: !has_thread,
+            is_cut_short,
         }
     }
 
@@ -88,7 +89,7 @@ impl<Update: Send + 'static> Job<Update> {
 
     /// What has been sent since the last call.
     pub fn updates(&self) -> impl Iterator<Item = Update> {
-        self.updates.try_iter()
+        std::iter::from_fn(|| self.updates.lock().expect("no holder panics").pop_front())
     }
 }
 

@@ -75,7 +75,7 @@ impl<'a> Staging<'a> {
     fn move_in(&self, moved: &mut Vec<PathBuf>, mut each_moved: impl FnMut()) -> io::Result<()> {
         let staged = fs::read_dir(&self.committed)?.map(|entry| Ok(entry?.path()));
         let mut staged = staged.collect::<io::Result<Vec<PathBuf>>>()?;
-        staged.sort();
+        staged.sort_unstable();
         let name_of = |path: &PathBuf| {
             let file_name = path.file_name().unwrap_or_default().to_string_lossy();
             names::name_of(Path::new(file_name.get(8..).unwrap_or_default()))

@@ -133,7 +133,9 @@ impl Judge {
     ) -> Judgement {
         let moves = [played, &best.best];
         let mut found = self.engine.compare(game, &moves, self.budget.nodes, stop);
-        found.sort_by_key(|report| report.best != played);
+        if found[0].best != played {
+            found.reverse();
+        }
         let mut own = found[0].clone();
         if !own.exact {
             own.score = best.score - (found[found.len() - 1].score - own.score).max(0.0);

@@ -20,9 +20,8 @@ enum Field {
 
 /// How things look comes before the switches.
 fn fields() -> Vec<Field> {
-    let mut specs = Vec::from_iter(SETTINGS);
-    specs.sort_by_key(|spec| spec.is_switch());
-    let settings = specs.into_iter().map(Field::Setting);
+    let (switches, choices): (Vec<_>, Vec<_>) = SETTINGS.iter().partition(|it| it.is_switch());
+    let settings = choices.into_iter().chain(switches).map(Field::Setting);
     settings.chain(Kind::ALL.map(Field::Defaults)).collect()
 }
 
