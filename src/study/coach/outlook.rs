@@ -10,21 +10,16 @@ use crate::play::narrate::{counted, scores, sentence};
 pub fn stakes(before: &AnyGame, played: &Report, best: &Report, voice: &Voice) -> String {
     let wording = Wording::new(before, voice).contrasting(&played.best, &best.best);
     let is_own = voice.viewer(before.turn()) == before.turn();
-    let after = |report: &Report| {
-        let name = match is_own {
-            true => wording.subject(&report.best),
-            false => wording.owned(&report.best),
-        };
+    let after = |name: String, report: &Report| {
         sentence(&format!("after {name} {}", outlook(before, report, voice)))
     };
+    let name = wording.subject(&best.best);
     let better = match best.outcome {
-        Some(_) if is_own => {
-            let name = wording.subject(&best.best);
-            sentence(&format!("{name} {}", prospect(before, best, "s")))
-        }
-        _ => after(best),
+        _ if !is_own => after(wording.owned(&best.best), best),
+        Some(_) => sentence(&format!("{name} {}", prospect(before, best, "s"))),
+        None => after(name, best),
     };
-    format!("{better} {}", after(played))
+    format!("{better} {}", after(wording.subject(&played.best), played))
 }
 
 /// `you win by 6 seeds`, `South trails by about 2 seeds`.

@@ -9,7 +9,7 @@ use crate::play::narrate::ordinal;
 
 /// Moves in two colours take more words, so fewer of them are told.
 const MOST_COLOURED_MOVES: usize = 2;
-const REST: &str = "The rest lies deep";
+const REST: &str = "The rest shows only later";
 
 pub struct Wording<'a> {
     before: &'a AnyGame,
@@ -96,7 +96,7 @@ impl<'a> Wording<'a> {
             Claim::Deep(moves) => {
                 let is = self.voice.tense("was", "is");
                 format!(
-                    "{is} worse for a reason that lies deep{}",
+                    "{is} worse, though that shows only later{}",
                     self.sequel(moves)
                 )
             }
@@ -107,11 +107,12 @@ impl<'a> Wording<'a> {
     pub fn veiled_fault(&self, claim: &Claim) -> String {
         match claim {
             Claim::Missed(blow) => {
-                format!(
-                    "{} {}",
-                    self.voice.tense("missed", "misses"),
-                    self.noun(blow)
-                )
+                let (missed, prize) = (self.voice.tense("missed", "misses"), self.noun(blow));
+                match blow.turn / 2 {
+                    0 => format!("{missed} {prize}"),
+                    1 => format!("{missed} a way to set up {prize} for the next turn"),
+                    turns => format!("{missed} a way to set up {prize}, {turns} turns ahead"),
+                }
             }
             Claim::Partly(claim) => format!("{}. {REST}", self.veiled_fault(claim)),
             _ => self.fault(claim),
@@ -137,7 +138,10 @@ impl<'a> Wording<'a> {
                 )
             }
             Merit::Deep(moves) => {
-                format!("is best for a reason that lies deep{}", self.sequel(moves))
+                format!(
+                    "is best, though that shows only later{}",
+                    self.sequel(moves)
+                )
             }
         }
     }

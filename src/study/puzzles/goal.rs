@@ -77,7 +77,10 @@ impl Point {
         match self {
             Point::Won => "You have won the game.".into(),
             Point::Drawn => "You have held the draw.".into(),
-            Point::Gained(pieces) => format!("You have won {}.", material(pieces.into(), kind)),
+            Point::Gained(pieces) => format!(
+                "With the reply counted, you have won {}.",
+                material(pieces.into(), kind)
+            ),
             Point::WinAssured => "From here it is a proved win.".into(),
             Point::DrawAssured => "From here it is a proved draw.".into(),
         }

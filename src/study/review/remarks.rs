@@ -84,10 +84,7 @@ impl<'a> Critique<'a> {
     /// The grade and the reason, for one who is to find a better move than `mistake`.
     pub fn keeping_the_answer(&self, mistake: &Critique) -> Vec<Remark> {
         let verdict = match self.judgement.grade {
-            grade if self.is_move(&mistake.judgement.played) => match self.session.lone_human() {
-                Some(_) => self.verdict(),
-                None => sentence(&format!("{} by {}", grade.name(), self.mover())),
-            },
+            _ if self.is_move(&mistake.judgement.played) => self.verdict(),
             grade if grade < mistake.judgement.grade => format!("Better, but {}.", a(grade)),
             grade if grade == mistake.judgement.grade => format!("That is {} too.", a(grade)),
             grade => format!("That is {}.", a(grade)),
@@ -169,7 +166,10 @@ impl<'a> Critique<'a> {
             _ if self.judgement.is_forced => "The only move.".to_owned(),
             Grade::Best => "The best move.".to_owned(),
             Grade::Good => "A good move.".to_owned(),
-            grade => sentence(grade.name()),
+            grade if self.session.lone_human() == Some(self.before.turn()) => {
+                sentence(grade.name())
+            }
+            grade => sentence(&format!("{} by {}", grade.name(), self.mover())),
         }
     }
 

@@ -15,7 +15,7 @@ use crate::study::judgement::{Budget, Judge, Judgement};
 
 /// Two lines of 80 columns, less a margin, a grade and a ragged end.
 const MOST_LETTERS: usize = 135;
-const REST: &str = " The rest lies deep.";
+const REST: &str = " The rest shows only later.";
 const NODES: u64 = 5_000;
 const MOST_PLIES: usize = 90;
 const KINDS: [&str; 15] = [
@@ -32,7 +32,7 @@ const KINDS: [&str; 15] = [
     "missed a double threat",
     " a win",
     "cost seeds",
-    "reason that lies deep",
+    "shows only later",
     REST,
 ];
 
@@ -103,7 +103,7 @@ fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
     assert_eq!(found.played.line[1..].starts_with(&reason.shown), !is_offer);
     let names_better = reason.veiled != reason.sentence;
     assert_eq!(names_better, sentence.contains(" missed "));
-    if sentence.contains("lies deep") {
+    if sentence.contains("shows only later") {
         return check_deep(before, &found.played, sentence);
     }
     if sentence.contains("cost seeds") {
@@ -236,7 +236,7 @@ fn check_merit(before: &AnyGame, best: &Report, sentence: &str) {
     assert!(sentence.len() <= MOST_LETTERS);
     assert!(names(before, &subject(sentence), &best.best));
     let made = after(before, &best.line[..1]);
-    if sentence.contains("lies deep") {
+    if sentence.contains("shows only later") {
         check_deep(before, best, sentence);
     } else if sentence.contains("stops a threat") {
         let (reading, passed) = (read(before, sentence), before.passed());
