@@ -57,7 +57,8 @@ fn a_link_continues_finds_or_copies_a_game() {
     ama.open(&reply, "").says(&["nothing new"]);
     ama.open(&first, "").says(&["older"]);
     assert_eq!(ama.moves(), ["1 2 3"]);
-    ama.open(&other, "").says(&["contradicts", "copy"]);
+    ama.open(&other, "")
+        .says(&["contradicts your game at move", "copy"]);
     ama.open(&answer(&other, "2\n3\n"), "").says(&["continues"]);
     assert_eq!(ama.moves(), ["1 5 2 3", "1 2 3"]);
 }

@@ -17,19 +17,27 @@ pub struct Arrival {
     pub words: String,
     /// The moves from this ply on are news.
     pub news_from: usize,
+    /// Whether it is at odds with a saved game, and has opened as a copy.
+    pub is_copy: bool,
 }
 
 impl Store {
     /// A game that is open here must be closed first, or the link goes on in a copy of it.
     pub fn open_link(&self, link: &Link) -> Opening {
         let Some((mut opening, name, relation)) = self.saved_game_of(link) else {
-            return self.new_game_from(link, "This link is a new game, which is saved here.");
+            return self.new_game_from(
+                link,
+                "This link is a new game, which is saved here.",
+                false,
+            );
         };
         let session = &mut opening.session;
         let ply = session.game().ply();
         let copy = |why: &str| {
-            let words = format!("This link {why}, so it opens as a copy. {name} is unchanged.");
-            self.new_game_from(link, &words)
+            let words = format!(
+                "This link {why}, so it opens as a copy. Your own is unchanged, in Saved games."
+            );
+            self.new_game_from(link, &words, true)
         };
         let words = match relation {
             // To open it would be to call the friend, which a link must not bring about.
@@ -41,7 +49,10 @@ impl Store {
                 let lead = format!("This link is older than your game {name}");
                 format!("{lead}, which is here unchanged.")
             }
-            Relation::Contradicts => return copy("contradicts your saved game"),
+            Relation::Contradicts => {
+                let number = link.moves_shared_with(session.game()) + 1;
+                return copy(&format!("contradicts your game at move {number}"));
+            }
             Relation::Extends if !is_between_people(session) => {
                 return copy("goes on from a game that is not played by message");
             }
@@ -57,6 +68,7 @@ impl Store {
         opening.arrival = Some(Arrival {
             words,
             news_from: ply,
+            is_copy: false,
         });
         opening
     }
@@ -73,11 +85,12 @@ impl Store {
         Ok((name.with_context(failure)?, opening.arrival))
     }
 
-    fn new_game_from(&self, link: &Link, words: &str) -> Opening {
+    fn new_game_from(&self, link: &Link, words: &str, is_copy: bool) -> Opening {
         let mut opening = self.new_game(link.session(), NamedBy::File);
         opening.arrival = Some(Arrival {
             words: words.to_owned(),
             news_from: link.ply().saturating_sub(1),
+            is_copy,
         });
         opening
     }

@@ -156,7 +156,13 @@ impl OpenGame {
     /// What to know after [`Event::Began`].
     pub fn new_game_notice(&self) -> Option<String> {
         let [first, second] = Side::BOTH.map(|side| self.game().kind().side_name(side));
-        let swapped = format!("Sides are swapped: whoever was {first} is {second} now.");
+        let swapped = match self.session().own_side() {
+            Some(side) => format!(
+                "Sides are swapped: you are {} now.",
+                [first, second][side.index()]
+            ),
+            None => format!("Sides are swapped: whoever was {first} is {second} now."),
+        };
         let waiting = "This is a new game. The last one waits in Saved games.".to_owned();
         let is_confusing =
             self.friend().is_some() || (self.is_rematch && self.session().lone_human().is_none());

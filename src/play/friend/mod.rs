@@ -167,7 +167,8 @@ impl Friend {
                         None => "The game is saved",
                     },
                 );
-                let status = format!("{cause} {kept}, and play goes on when they are back.");
+                let status =
+                    format!("{cause} {kept}. A move of yours will reach them when they are back.");
                 self.change(Contact::Mending, status)
             }
             News::Waiting(_) => Vec::new(),

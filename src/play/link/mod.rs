@@ -55,6 +55,11 @@ pub enum Relation {
 }
 
 impl Link {
+    pub fn moves_shared_with(&self, game: &AnyGame) -> usize {
+        let pairs = self.game.moves().into_iter().zip(game.moves());
+        pairs.take_while(|(ours, theirs)| ours == theirs).count()
+    }
+
     /// Of the whole game, wherever the player has looked back to.
     pub fn of(session: &Session) -> Link {
         let mut whole = session.clone();

@@ -230,7 +230,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn is_you(&self, side: Side) -> bool {
-        self.session.lone_human() == Some(side)
+        self.session.own_side() == Some(side)
     }
 
     fn place_name(&self, rows: &Rows, place: Place) -> String {

@@ -63,7 +63,9 @@ impl Narrator<'_> {
             Some((player @ (Player::Dummy | Player::Random), _)) => {
                 format!("against {}, {length}", player.title())
             }
-            Some((Player::Remote, _)) => {
+            Some((Player::Remote, _))
+                if self.session.outcome() != self.session.friend().map(Outcome::Win) =>
+            {
                 format!("against {}, {length}", friends_name(self.session))
             }
             _ => length,

@@ -129,9 +129,7 @@ impl Narrator<'_> {
             .session
             .player_to_move()
             .filter(|player| player.is_human());
-        self.session
-            .lone_human()
-            .or(mover.map(|_| self.game.turn()))
+        self.session.own_side().or(mover.map(|_| self.game.turn()))
     }
 
     /// The listener's first.

@@ -5,7 +5,7 @@ use super::practice::Score;
 use super::remarks::{self, Remark, Tone, percent};
 use crate::games::Side;
 use crate::play::Session;
-use crate::play::narrate::{Narrator, capitalised, counted, listed};
+use crate::play::narrate::{Narrator, capitalised, counted, listed, sentence};
 use crate::study::judgement::{Grade, Judgement, accuracy};
 
 /// Where a page leads.
@@ -100,7 +100,7 @@ impl Scorecard {
 pub fn remarks(findings: &Findings) -> Vec<Remark> {
     let (narrator, length) = (Narrator::new(findings.session()), findings.game().ply());
     let result = match narrator.winner() {
-        Some(winner) => format!("{winner}, {}.", narrator.circumstances()),
+        Some(winner) => sentence(&format!("{winner}, {}", narrator.circumstances())),
         None => format!("An unfinished game of {}.", counted(length as u64, "move")),
     };
     let is_declared = findings.session().details.declared.is_some();

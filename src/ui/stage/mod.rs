@@ -110,7 +110,7 @@ impl<'a> Stage<'a> {
     ) -> Self {
         let game = session.game();
         let mut marks = Marks {
-            viewer: session.lone_human(),
+            viewer: session.own_side(),
             ..Marks::default()
         };
         let is_over = ply == game.ply() && session.outcome().is_some();

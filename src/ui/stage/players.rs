@@ -40,7 +40,7 @@ pub fn heading(stage: &Stage, side: Side) -> Line<'static> {
 pub fn name(stage: &Stage, side: Side) -> Option<String> {
     let (session, player) = (stage.session, stage.session.player(side));
     match (session.name(side), player.level()) {
-        _ if session.lone_human() == Some(side) => Some("You".to_owned()),
+        _ if session.own_side() == Some(side) => Some("You".to_owned()),
         _ if !stage.names_players => None,
         (Some(name), _) => Some(name.to_owned()),
         (_, Some(level)) => Some(Player::level_name(level).to_owned()),

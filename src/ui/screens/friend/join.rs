@@ -126,7 +126,7 @@ impl Screen for JoinScreen {
             Some(Action::Back) => return Flow::Close,
             Some(Action::Choose) if self.is_connecting() => {}
             Some(Action::Choose) if self.field.text().is_empty() => {
-                let advice = "first type the three words that your friend's screen shows";
+                let advice = "now type the three words that your friend's screen shows";
                 self.state = State::Failed(advice.to_owned());
             }
             Some(Action::Choose) => self.connect(context),

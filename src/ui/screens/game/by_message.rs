@@ -13,7 +13,10 @@ impl GameScreen {
         let (game, speed) = (self.game.game(), context.settings().animation);
         let last = (arrival.news_from..game.ply()).last();
         self.animation = last.and_then(|ply| Animation::of(game, ply, speed, context.now));
-        self.notice = Some(Notice::Plain(arrival.words));
+        self.notice = Some(match arrival.is_copy {
+            true => Notice::Refusal(arrival.words),
+            false => Notice::Plain(arrival.words),
+        });
     }
 }
 

@@ -49,7 +49,7 @@ fn answers(friend: &Friend) -> Vec<Binding> {
 /// Nothing is said of a line that is up.
 pub fn say(friend: &Friend, session: &Session, messages: &mut Messages, look: &Look) {
     if let Some(question) = friend.question() {
-        messages.say(Need::Vital, format!("{question} y or n"), look.selected);
+        messages.say(Need::Vital, format!("{question} (y/n)"), look.selected);
     }
     match (friend.contact(), friend.offering()) {
         (Contact::Up, None) => {}

@@ -274,7 +274,10 @@ impl Screen for GameScreen {
 
     fn summons(&self) -> Option<String> {
         let words = match Call::of(&self.game)? {
-            Call::Offer => self.game.friend()?.question()?,
+            Call::Offer => {
+                let question = self.game.friend()?.question()?;
+                return Some(format!("{question} To answer, first press Esc."));
+            }
             Call::Turn if self.game.is_timed() => "Your clock is running.".to_owned(),
             Call::Turn => "It is your turn.".to_owned(),
             _ => return None,
