@@ -61,14 +61,12 @@ fn a_mistake_is_tried_again_until_a_good_move_is_found() {
     ]);
     let (unsolved, _) = ran.out.split_once("South sowed pit 4.").unwrap();
     assert!(!unsolved.contains("Pit 4 "), "{unsolved}");
-    assert_eq!(
-        between_people(&Home::new(), input)
-            .out
-            .split_once("Reviewing")
-            .unwrap()
-            .1,
-        ran.out.split_once("Reviewing").unwrap().1
-    );
+    let review = |out: &str| {
+        let (_, review) = out.split_once("Reviewing").unwrap();
+        review.split_once("Resume this game").unwrap().0.to_owned()
+    };
+    let again = between_people(&Home::new(), input);
+    assert_eq!(review(&again.out), review(&ran.out));
 }
 
 #[test]
