@@ -131,7 +131,7 @@ impl Announcer {
                 ips.extend(family.addrs().iter().filter(|&&ip| is_dialable(ip)));
             }
         }
-        ips.sort_by_key(|&ip| remoteness(ip));
+        ips.sort_unstable_by_key(|&ip| remoteness(ip));
         ips
     }
 }

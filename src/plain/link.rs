@@ -22,6 +22,7 @@ pub fn start(room: &mut Room, kind: Kind) -> anyhow::Result<()> {
     };
     let mut own = Particulars {
         by_message: Some(Side::First),
+        names: [room.store.profile().name, None],
         ..Particulars::default()
     };
     let Some(chosen) = setup::edit(&mut room.console, offered, Some(&mut own), "Start")? else {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::{Opening, Store, names, save, saves, text};
+use super::{Opening, Store, save, saves, text};
 use crate::play::Session;
 use crate::play::controller::NamedBy;
 use crate::play::link::{Identity, Link, Relation};
@@ -24,7 +24,7 @@ pub struct Arrival {
 impl Store {
     /// A game that is open here must be closed first, or the link goes on in a copy of it.
     pub fn open_link(&self, link: &Link) -> Opening {
-        let Some((mut opening, name, relation)) = self.saved_game_of(link) else {
+        let Some((mut opening, relation)) = self.saved_game_of(link) else {
             return self.new_game_from(
                 link,
                 "This link is a new game, which is saved here.",
@@ -42,13 +42,8 @@ impl Store {
         let words = match relation {
             // To open it would be to call the friend, which a link must not bring about.
             _ if opening.connection.is_some() => return copy("is of a live game"),
-            Relation::Same => {
-                format!("This link has nothing new for {name}. If it is yours, send it on.")
-            }
-            Relation::Older => {
-                let lead = format!("This link is older than your game {name}");
-                format!("{lead}, which is here unchanged.")
-            }
+            Relation::Same => "This link has nothing new. If it is yours, send it on.".to_owned(),
+            Relation::Older => "This link is older than your game, which is unchanged.".to_owned(),
             Relation::Contradicts => {
                 let number = link.moves_shared_with(session.game()) + 1;
                 return copy(&format!("contradicts your game at move {number}"));
@@ -95,8 +90,8 @@ impl Store {
         opening
     }
 
-    /// The closest of the saves that the link's game has, with its name.
-    fn saved_game_of(&self, link: &Link) -> Option<(Opening, String, Relation)> {
+    /// The closest of the saves that the link's game has.
+    fn saved_game_of(&self, link: &Link) -> Option<(Opening, Relation)> {
         self.flush();
         let rank = |path: PathBuf| {
             let (saved, _) = saves::load(&path).ok()?;
@@ -106,11 +101,10 @@ impl Store {
         let files = self.game_files().into_iter();
         let likely = files.filter(|path| identity_of(path).is_none_or(|it| it == link.identity));
         let (.., path) = likely.filter_map(rank).min()?;
-        let name = names::name_of(&path);
         let opening = self.resume_file(path).ok()?;
         // It may have changed before it was locked.
         let relation = link.relation_to(&opening.session)?;
-        Some((opening, name, relation))
+        Some((opening, relation))
     }
 }
 

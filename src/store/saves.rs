@@ -112,7 +112,7 @@ impl Store {
             )
         });
         let mut dated: Vec<_> = dated.collect();
-        dated.sort_by(|one, other| (one.0, &one.1.name).cmp(&(other.0, &other.1.name)));
+        dated.sort_unstable_by(|one, other| (one.0, &one.1.name).cmp(&(other.0, &other.1.name)));
         dated.into_iter().map(|(_, entry)| entry).collect()
     }
 

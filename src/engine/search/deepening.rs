@@ -14,6 +14,13 @@ const RETURNING: i32 = PIECE / 2;
 /// What a careful level must expect to gain, to pass over an obvious move.
 const OBVIOUS: i32 = PIECE / 3;
 
+/// Best first. It stands outside the searcher, which is compiled once for each game.
+fn ranked(choices: &[Choice]) -> Vec<Choice> {
+    let mut ranked = choices.to_vec();
+    ranked.sort_unstable_by_key(|choice| (-choice.value.score, choice.line[0]));
+    ranked
+}
+
 /// A move, and what the search has found of it.
 #[derive(Clone, Debug)]
 pub struct Choice {
@@ -80,11 +87,6 @@ impl<L: SearchGame> Searcher<'_, L> {
             .iter()
             .map(|root_move| self.unsearched(root_move))
             .collect();
-        let ranked = |choices: &[Choice]| {
-            let mut ranked = choices.to_vec();
-            ranked.sort_by_key(|choice| (-choice.value.score, choice.line[0]));
-            ranked
-        };
         for depth in self.settings.depths() {
             for (root_move, choice) in moves.iter().zip(&mut choices) {
                 if choice.is_best {

@@ -224,12 +224,12 @@ impl Controller {
                 return Some(format!("Give up this game as {name}?"));
             }
             Command::Undo if self.session.details.by_message.is_some() => {
-                let is_friends = self.session.undo_target().is_some_and(|ply| {
-                    Some(self.game().turn_at(ply)) != self.session.details.by_message
-                });
-                let question =
-                    "Take back your friend's move? Their game would then differ from yours.";
-                return is_friends.then(|| question.to_owned());
+                let mover = self.game().turn_at(self.session.undo_target()?);
+                let question = match Some(mover) == self.session.details.by_message {
+                    true => "Take back your move? If you have sent it, your two games will differ.",
+                    false => "Take back your friend's move? Your two games will then differ.",
+                };
+                return Some(question.to_owned());
             }
             Command::Hint => self.is_humans_turn(),
             Command::Undo => self.session.undo_target().is_some(),

@@ -59,6 +59,7 @@ impl SetupForm {
     pub fn by_message(kind: Kind, context: &Context) -> SetupForm {
         let mut form = SetupForm::for_new_game(kind, context);
         (form.setup.players, form.by_message) = ([Player::Human, Player::Human], Some(Side::First));
+        form.names[0] = context.store.profile().name;
         form
     }
 
