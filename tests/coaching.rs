@@ -34,7 +34,7 @@ fn a_hint_gives_its_reason() {
         "kalah",
         "--plain",
         "--from",
-        "1,0,0,0,0,2/0,1,0,0,8,0 18-18 s",
+        "1,0,0,0,0,3/1,0,0,0,8,0 17-18 s",
     ];
     Home::new()
         .run(&from, "hint\n")

@@ -18,7 +18,7 @@ fn a_lesson_corrects_is_passed_and_leads_on() {
         "Sow pit 2.",
         "Not pit 1: it ends in your pit 5.",
         "That is a fair move",
-        "Try 2.",
+        "Try pit 2.",
         "You sowed pit 2.",
         "North sowed pit 1.",
         "once without help",

@@ -85,7 +85,7 @@ fn copying_in_tmux_says_what_it_needs() {
     let home = home();
     let mut terminal = game(home.path(), "export TMUX=1;");
     terminal
-        .send("mjjj\r")
+        .send("mjjjj\r")
         .sees("4,4,4,4,4,4")
         .sees("set-clipboard on");
     assert!(!terminal.text().contains("Copied"));
