@@ -57,7 +57,7 @@ enum Command {
     Learn(learn::Args),
     /// Open the puzzles or one of them, or list them
     Puzzles(puzzles::Args),
-    /// Print your wins, draws and losses against each level
+    /// Print your ratings, and your results against each level
     Records(records::Args),
     /// List the saved games, newest first
     Saves(saves::Args),

@@ -219,3 +219,20 @@ fn the_secret_is_the_users_alone_and_goes_with_the_game() {
     pair.finish();
     assert!(pair.homes.iter().all(|home| tickets(home).is_empty()));
 }
+
+#[test]
+fn a_saved_live_game_waits_for_its_friend_only_with_its_ticket() {
+    let home = Home::new();
+    home.write("games/live.ron", include_str!("../formats/live-1.ron"));
+    home.run(&["resume", "live", "--plain"], "clock\n6\n")
+        .says(&["North 5:03", "no line to the friend"]);
+    home.write("games/live.ron", include_str!("../formats/live-1.ron"));
+    let ticket = "friends/hoste827d3abcdb11121a3ae206dab6959b0.ron";
+    home.write(ticket, include_str!("../formats/friend-1.ron"));
+    home.run(&["resume", "live", "--plain"], "draw\nhint\n")
+        .says(&[
+            "Waiting for Bo",
+            "has no answer yet",
+            "waits until the game is over",
+        ]);
+}
