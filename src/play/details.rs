@@ -1,0 +1,96 @@
+//! What there is to know of a game beside its moves and its players.
+
+use jiff::Timestamp;
+
+use super::Name;
+use super::clock::Clocks;
+use super::friend::Pact;
+use crate::games::{Outcome, Side};
+
+/// An ending that the moves do not imply.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Declared {
+    Resigned(Side),
+    Agreed(Outcome),
+    Forfeit { side: Side, cause: String },
+    OutOfTime(Side),
+}
+
+impl Declared {
+    pub fn outcome(&self) -> Outcome {
+        match *self {
+            Declared::Resigned(side)
+            | Declared::OutOfTime(side)
+            | Declared::Forfeit { side, .. } => Outcome::Win(side.other()),
+            Declared::Agreed(outcome) => outcome,
+        }
+    }
+
+    /// The spelling in JSON.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Declared::Resigned(_) => "resignation",
+            Declared::Agreed(_) => "agreement",
+            Declared::Forfeit { .. } => "forfeit",
+            Declared::OutOfTime(_) => "time",
+        }
+    }
+}
+
+/// All that a save holds beside the moves and the players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Details {
+    pub begun: Timestamp,
+    pub last_played: Timestamp,
+    pub seed: u64,
+    pub used_hint: bool,
+    pub used_undo: bool,
+    pub changed_player: bool,
+    /// Whether its result is in the player's record, where it goes only once.
+    pub counted: bool,
+    /// Whether that result could not be written yet.
+    pub record_due: bool,
+    pub imported: bool,
+    pub declared: Option<Declared>,
+    pub names: [Option<Name>; 2],
+    pub clocks: Option<Clocks>,
+    /// In a game by message, the side that is played here.
+    pub by_message: Option<Side>,
+    /// Of a live game with a friend.
+    pub pact: Option<Pact>,
+    /// In a rematch, the earlier games: the wins of those now first and second, and the draws.
+    pub series: Option<[u32; 3]>,
+    /// Names and values that came with an imported game, in their order.
+    pub tags: Vec<(String, String)>,
+    /// Each with the number of moves that stand before it.
+    pub comments: Vec<(usize, String)>,
+}
+
+impl Details {
+    pub fn is_aided(&self) -> bool {
+        self.used_hint || self.used_undo || self.changed_player
+    }
+
+    pub fn new(seed: u64) -> Details {
+        let now = Timestamp::now();
+        Details {
+            begun: now,
+            last_played: now,
+            seed,
+            used_hint: false,
+            used_undo: false,
+            changed_player: false,
+            counted: false,
+            record_due: false,
+            imported: false,
+            declared: None,
+            names: [None, None],
+            clocks: None,
+            by_message: None,
+            pact: None,
+            series: None,
+            tags: Vec::new(),
+            comments: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The rules and the players with which a game is begun.
+
+use super::{Name, Player, Session};
+use crate::engine::Strength;
+use crate::games::{AnyGame, Kind, Rules};
+
+/// What a new game is started from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: Rules,
+    pub players: [Player; 2],
+}
+
+impl Setup {
+    /// What the commands and the files assume.
+    pub fn usual(kind: Kind) -> Setup {
+        Setup::against(kind, Strength::default())
+    }
+
+    pub fn against(kind: Kind, strength: Strength) -> Setup {
+        Setup {
+            rules: kind.default_rules(),
+            players: [Player::Human, Player::heuristic(strength)],
+        }
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        self.players.iter().all(Player::is_human)
+    }
+
+    /// The game from `start`, with the names if it is between people.
+    pub fn session(&self, start: AnyGame, names: &[Option<Name>; 2]) -> Session {
+        let mut session = Session::new(start, self.players.clone(), None);
+        if self.is_between_people() {
+            session.details.names = names.clone();
+        }
+        session
+    }
+}
