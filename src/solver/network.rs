@@ -89,7 +89,8 @@ impl Inputs for Hidden<'_> {
     }
 }
 
-/// By value and a register at a time, which keeps the sums out of memory.
+/// By value and a register at a time, so that the sums can stay out of memory. Optimising across
+/// crates vectorises this too late for that: see docs/performance.md.
 #[inline(always)]
 fn add_lanes(mut sums: Lanes, weights: Lanes, times: i16) -> Lanes {
     for lane in 0..LANES {

@@ -27,8 +27,9 @@ pub enum Claim {
     Partly(Box<Claim>),
     /// No one blow accounts for the loss, but the seeds that each side gains in both lines do.
     Exchange(Exchange),
-    /// Nothing near accounts for the loss. This is how the line of the move played begins.
-    Deep(Vec<String>),
+    /// Nothing near accounts for the loss. This is how the line of the move played begins,
+    /// and about how many seeds or stones it loses.
+    Deep(Vec<String>, Option<u32>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,7 +107,15 @@ impl Claim {
                 Claim::Partly(Box::new(claim))
             }
             (_, Some(exchange)) => Claim::Exchange(exchange),
-            (None, None) => Claim::Deep(played.line.moves(DEEP_LINE)),
+            (None, None) => {
+                let loss = best.report.score - played.report.score;
+                // Outside Kalah the score of a proved result counts nothing.
+                let is_count = [&played, &best]
+                    .iter()
+                    .all(|it| it.report.exact || it.report.outcome.is_none());
+                let loss = (is_count && loss >= 1.0).then_some(loss.round() as u32);
+                Claim::Deep(played.line.moves(DEEP_LINE), loss)
+            }
         }
     }
 
@@ -116,7 +125,7 @@ impl Claim {
             Claim::Allowed(Blow { moves, .. }, _)
             | Claim::Offered(Blow { moves, .. }, _)
             | Claim::Exchange(Exchange { moves, .. })
-            | Claim::Deep(moves) => moves.get(1..).unwrap_or_default(),
+            | Claim::Deep(moves, _) => moves.get(1..).unwrap_or_default(),
             Claim::Partly(claim) => claim.punishment(),
             Claim::Missed(_) => &[],
         }

@@ -57,7 +57,7 @@ pub fn as_seen(before: &AnyGame, report: &Report, voice: &Voice) -> Report {
     seen
 }
 
-fn unit(game: &AnyGame) -> &'static str {
+pub(super) fn unit(game: &AnyGame) -> &'static str {
     match game.scene_at(0) {
         Scene::Rows(_) => "seed",
         Scene::Grid(_) => "stone",

@@ -4,8 +4,9 @@ use super::Voice;
 use super::claim::{Claim, Exposure, Merit};
 use super::deed::{Blow, Deed, MOST_MOVES};
 use super::line::{Line, Ply};
+use super::outlook::unit;
 use crate::games::{AnyGame, Scene, Seed, Step};
-use crate::play::narrate::ordinal;
+use crate::play::narrate::{counted, ordinal};
 
 /// Moves in two colours take more words, so fewer of them are told.
 const MOST_COLOURED_MOVES: usize = 2;
@@ -93,12 +94,16 @@ impl<'a> Wording<'a> {
                 let [played, best] = [exchange.gains, exchange.after_best].map(|it| self.gains(it));
                 format!("{cost} seeds: {span}, {played}. With the best move, {best}")
             }
-            Claim::Deep(moves) => {
-                let is = self.voice.tense("was", "is");
-                format!(
-                    "{is} worse, though that shows only later{}",
-                    self.sequel(moves)
-                )
+            Claim::Deep(moves, loss) => {
+                let (cost, is) = (
+                    self.voice.tense("cost", "costs"),
+                    self.voice.tense("was", "is"),
+                );
+                let harm = match *loss {
+                    Some(loss) => format!("{cost} about {}", counted(loss, unit(self.before))),
+                    None => format!("{is} worse"),
+                };
+                format!("{harm}, though that shows only later{}", self.sequel(moves))
             }
         }
     }
@@ -242,21 +247,17 @@ impl<'a> Wording<'a> {
         format!("{name} gain{ending} {own} and {opponent} {other}")
     }
 
-    /// How play goes on after the first of `moves`: `North 3 6, you 2`.
+    /// The turn that follows the first of `moves`: `Next North sows 3, then 6`.
     fn sequel(&self, moves: &[String]) -> String {
         let line = Line::new(self.before, moves);
-        let mut replies = &line.plies[1..];
-        if self.has_colours() {
-            replies = &replies[..replies.len().min(MOST_COLOURED_MOVES)];
-        }
-        let turns = replies.chunk_by(|one, next| one.side == next.side);
-        let told =
-            turns.map(|turn| format!("{} {}", self.voice.name(turn[0].side), self.run(turn)));
-        let told = Vec::from_iter(told);
-        match told[..] {
-            [] => String::new(),
-            _ => format!(". Play goes on: {}", told.join(", ")),
-        }
+        let mut turns = line.plies[1..].chunk_by(|one, next| one.side == next.side);
+        let Some(turn) = turns.next() else {
+            return String::new();
+        };
+        let (side, verb) = (turn[0].side, self.verb());
+        let told = Vec::from_iter(turn.chunks(1).map(|ply| self.run(ply)));
+        let (name, ending) = (self.voice.name(side), self.voice.verb_ending(side));
+        format!(". Next {name} {verb}{ending} {}", told.join(", then "))
     }
 
     fn has_colours(&self) -> bool {

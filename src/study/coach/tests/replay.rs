@@ -104,6 +104,10 @@ fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
     let names_better = reason.veiled != reason.sentence;
     assert_eq!(names_better, sentence.contains(" missed "));
     if sentence.contains("shows only later") {
+        if let Some((_, rest)) = sentence.split_once("cost about ") {
+            let said: f64 = rest.split(' ').next().unwrap().parse().unwrap();
+            assert_eq!(said, found.loss().round(), "{sentence}");
+        }
         return check_deep(before, &found.played, sentence);
     }
     if sentence.contains("cost seeds") {
@@ -137,16 +141,17 @@ fn after(before: &AnyGame, moves: &[String]) -> AnyGame {
 }
 
 fn check_deep(before: &AnyGame, report: &Report, sentence: &str) {
-    let (_, line) = sentence
-        .trim_end_matches('.')
-        .split_once("goes on: ")
-        .unwrap_or_default();
+    let Some((_, turn)) = sentence.trim_end_matches('.').split_once(". Next ") else {
+        return;
+    };
     let mut game = after(before, &report.line[..1]);
-    for turn in line.split_terminator(", ") {
-        let (name, moves) = turn.split_once(' ').unwrap();
+    let [name, _verb, moves] = Vec::from_iter(turn.splitn(3, ' '))[..] else {
+        panic!("{sentence}");
+    };
+    for text in moves.split(", then ") {
         assert!(name == "you" || name == game.kind().side_name(game.turn()));
         let rest = &report.line[game.ply() - before.ply()..];
-        follow(&mut game, &moves_in(moves), rest);
+        follow(&mut game, &moves_in(text), rest);
     }
 }
 
