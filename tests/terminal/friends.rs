@@ -74,7 +74,7 @@ fn a_whole_game_is_played_between_the_screen_and_a_script() {
         assert!(!terminal.text().contains("hint"));
         terminal.send(&own.to_string());
     }
-    terminal.sees("against Bo").sees("Offer a rematch");
+    terminal.sees("Bo wins").sees("No rematch: friend away");
     terminal.until("the script's end", |_| {
         guest.0.try_wait().unwrap().is_some()
     });

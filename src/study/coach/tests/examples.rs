@@ -62,7 +62,7 @@ fn scores_are_the_players_whoever_moves() {
     );
     assert_eq!(
         said(Some(Side::Second)),
-        "After South's pit 3 you lose by 6 seeds. After South's pit 6 you win by 4 seeds."
+        "After South's pit 3 you lose by 6 seeds. After pit 6 you win by 4 seeds."
     );
     assert_eq!(
         stakes(&before, &report("6", -1.2), &report("3", 0.3), &to(None)),
