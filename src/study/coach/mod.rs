@@ -49,3 +49,8 @@ pub fn merit(before: &AnyGame, best: &Report, voice: &Voice) -> String {
     let virtue = wording.virtue(&Merit::find(before, best));
     sentence(&format!("{} {virtue}", wording.subject(&best.best)))
 }
+
+/// Whether what makes a move good can be told in a few moves.
+pub fn has_plain_merit(before: &AnyGame, best: &Report) -> bool {
+    !matches!(Merit::find(before, best), Merit::Deep(_))
+}

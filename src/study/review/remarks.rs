@@ -128,6 +128,11 @@ impl<'a> Critique<'a> {
         coach::merit(&self.before, &self.judgement.played, &self.voice)
     }
 
+    /// The same, unless the reason lies deep.
+    pub fn plain_merit(&self) -> Option<String> {
+        coach::has_plain_merit(&self.before, &self.judgement.played).then(|| self.merit())
+    }
+
     /// The moves that show why the move is bad.
     pub fn punishment(&self) -> Vec<String> {
         match self.judgement.grade.is_error() {
