@@ -10,7 +10,7 @@ use crate::play::narrate::{counted, ordinal};
 
 /// Moves in two colours take more words, so fewer of them are told.
 const MOST_COLOURED_MOVES: usize = 2;
-const REST: &str = "The rest shows only later";
+const REST: &str = "The rest of the harm comes later";
 
 pub struct Wording<'a> {
     before: &'a AnyGame,

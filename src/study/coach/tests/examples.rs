@@ -39,7 +39,7 @@ fn a_capture_is_the_whole_reason_only_for_a_loss_of_its_size() {
     );
     assert_eq!(
         said(20.0).sentence,
-        format!("{} The rest shows only later.", reason.sentence)
+        format!("{} The rest of the harm comes later.", reason.sentence)
     );
 }
 
@@ -88,6 +88,6 @@ fn a_plain_fact_is_named_though_the_loss_is_far_larger() {
     );
     assert_eq!(
         reason.veiled,
-        "Pit 1 missed an extra move. The rest shows only later."
+        "Pit 1 missed an extra move. The rest of the harm comes later."
     );
 }

@@ -15,7 +15,7 @@ use crate::study::judgement::{Budget, Judge, Judgement};
 
 /// Two lines of 80 columns, less a margin, a grade and a ragged end.
 const MOST_LETTERS: usize = 135;
-const REST: &str = " The rest shows only later.";
+const REST: &str = " The rest of the harm comes later.";
 const NODES: u64 = 5_000;
 const MOST_PLIES: usize = 90;
 const KINDS: [&str; 15] = [

@@ -27,11 +27,10 @@ impl Marks {
         }
     }
 
-    /// Gives up the judging. If it is not done, the next advance begins it again.
+    /// None until the judging is done, which the card needs for itself too.
     pub fn take_findings(&mut self) -> Option<Findings> {
-        let findings = self.appraisal.as_mut()?.take_findings();
-        self.appraisal.take_if(|it| it.praise().is_err());
-        findings
+        let appraisal = self.appraisal.as_mut().filter(|it| it.praise().is_ok())?;
+        appraisal.take_findings()
     }
 
     /// The rating and the accuracy, side by side if they fit.
