@@ -48,7 +48,7 @@ fn a_wrong_move_is_refuted_and_the_tick_waits_for_another_day() {
         "That is not it.",
         "North sowed pit 2 and captured 8 seeds",
         "loses the game by 10",
-        "You have won the game.",
+        "That wins the game.",
         "Not at the first try",
         "Not at the first try",
     ]);

@@ -4,13 +4,12 @@ use std::cmp::Reverse;
 
 use super::deed::{Blow, Deed, MOST_MOVES};
 use super::line::Line;
+use super::toll::{DEEP_LINE, Toll};
 use crate::engine::{Report, Verdict};
 use crate::games::{AnyGame, Scene, Step};
 
 /// The least part of a loss that its reason must account for.
 const FAIR_SHARE: f64 = 1.0 / 3.0;
-/// Of the line that is shown for a deep reason, with the move itself.
-const DEEP_LINE: usize = 5;
 /// An exchange is followed for so many turns of each side, and so many moves.
 const EXCHANGE_TURNS: usize = 4;
 const EXCHANGE_MOVES: usize = 12;
@@ -24,12 +23,11 @@ pub enum Claim {
     /// A capture that the move leaves on offer, though its line has another reply.
     Offered(Blow, Exposure),
     /// A blow that is real, but accounts for less than its fair share of the loss.
-    Partly(Box<Claim>),
+    Partly(Box<Claim>, Toll),
     /// No one blow accounts for the loss, but the seeds that each side gains in both lines do.
     Exchange(Exchange),
-    /// Nothing near accounts for the loss. This is how the line of the move played begins,
-    /// and about how many seeds or stones it loses.
-    Deep(Vec<String>, Option<u32>),
+    /// Nothing near accounts for the loss.
+    Deep(Toll),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,9 +62,9 @@ pub enum Merit {
 }
 
 /// A move's line, and the engine's view of it.
-struct Branch<'a> {
-    report: &'a Report,
-    line: Line,
+pub struct Branch<'a> {
+    pub report: &'a Report,
+    pub line: Line,
 }
 
 impl Claim {
@@ -104,31 +102,28 @@ impl Claim {
             .min_by(|one, other| one.0.cmp(&other.0));
         match (plainest, exchange(before, &played, &best)) {
             (Some((_, 0..=1, claim)), _) | (Some((_, _, claim)), None) => {
-                Claim::Partly(Box::new(claim))
+                Claim::Partly(Box::new(claim), Toll::of(&played, &best))
             }
             (_, Some(exchange)) => Claim::Exchange(exchange),
-            (None, None) => {
-                let loss = best.report.score - played.report.score;
-                // Outside Kalah the score of a proved result counts nothing.
-                let is_count = [&played, &best]
-                    .iter()
-                    .all(|it| it.report.exact || it.report.outcome.is_none());
-                let loss = (is_count && loss >= 1.0).then_some(loss.round() as u32);
-                Claim::Deep(played.line.moves(DEEP_LINE), loss)
-            }
+            (None, None) => Claim::Deep(Toll::of(&played, &best)),
         }
     }
 
     /// The moves after the played one that make the point.
     pub fn punishment(&self) -> &[String] {
-        match self {
-            Claim::Allowed(Blow { moves, .. }, _)
-            | Claim::Offered(Blow { moves, .. }, _)
-            | Claim::Exchange(Exchange { moves, .. })
-            | Claim::Deep(moves, _) => moves.get(1..).unwrap_or_default(),
-            Claim::Partly(claim) => claim.punishment(),
-            Claim::Missed(_) => &[],
-        }
+        let moves = match self {
+            Claim::Allowed(blow, _) | Claim::Offered(blow, _) => &blow.moves,
+            Claim::Exchange(exchange) => &exchange.moves,
+            Claim::Partly(claim, _) if !claim.is_omission() => return claim.punishment(),
+            Claim::Partly(_, toll) | Claim::Deep(toll) => &toll.moves,
+            Claim::Missed(_) => return &[],
+        };
+        moves.get(1..).unwrap_or_default()
+    }
+
+    /// Whether it speaks of the better move's line, so that the board has nothing to show.
+    pub fn is_omission(&self) -> bool {
+        matches!(self, Claim::Missed(_))
     }
 }
 

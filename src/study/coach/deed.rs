@@ -82,7 +82,7 @@ impl Deed {
     }
 
     /// What a move of `mover` does for `side`.
-    fn of_move(tale: &Tale, mover: Side, side: Side) -> impl Iterator<Item = Deed> + use<> {
+    pub fn of_move(tale: &Tale, mover: Side, side: Side) -> impl Iterator<Item = Deed> + use<> {
         let extra = tale.steps.contains(&Step::ExtraMove);
         let own = [
             capture(tale),

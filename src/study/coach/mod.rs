@@ -8,6 +8,7 @@ mod line;
 mod outlook;
 #[cfg(test)]
 mod tests;
+mod toll;
 mod voice;
 mod wording;
 
@@ -24,8 +25,8 @@ use wording::Wording;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub sentence: String,
-    /// The moves after the played one that make the point on the board. Empty where the point is
-    /// what was missed.
+    /// The moves after the played one that make the point on the board. Empty where the whole
+    /// point is what was missed.
     pub shown: Vec<String>,
     /// As much of the sentence as does not give the better move away.
     pub veiled: String,

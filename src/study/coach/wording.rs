@@ -5,12 +5,12 @@ use super::claim::{Claim, Exposure, Merit};
 use super::deed::{Blow, Deed, MOST_MOVES};
 use super::line::{Line, Ply};
 use super::outlook::unit;
+use super::toll::Toll;
 use crate::games::{AnyGame, Scene, Seed, Step};
 use crate::play::narrate::{counted, ordinal};
 
 /// Moves in two colours take more words, so fewer of them are told.
 const MOST_COLOURED_MOVES: usize = 2;
-const REST: &str = "The rest of the harm comes later";
 
 pub struct Wording<'a> {
     before: &'a AnyGame,
@@ -78,7 +78,7 @@ impl<'a> Wording<'a> {
                 let account = self.account(blow, 1, Mood::Could);
                 format!("{}: {account}", self.allowing(blow, *exposure))
             }
-            Claim::Partly(claim) => format!("{}. {REST}", self.fault(claim)),
+            Claim::Partly(claim, toll) => self.fault(claim) + &self.rest(claim, toll),
             Claim::Missed(blow) => {
                 let (missed, prize) = (self.voice.tense("missed", "misses"), self.noun(blow));
                 format!("{missed} {prize}: {}", self.account(blow, 0, Mood::Could))
@@ -94,18 +94,48 @@ impl<'a> Wording<'a> {
                 let [played, best] = [exchange.gains, exchange.after_best].map(|it| self.gains(it));
                 format!("{cost} seeds: {span}, {played}. With the best move, {best}")
             }
-            Claim::Deep(moves, loss) => {
-                let (cost, is) = (
-                    self.voice.tense("cost", "costs"),
-                    self.voice.tense("was", "is"),
-                );
-                let harm = match *loss {
-                    Some(loss) => format!("{cost} about {}", counted(loss, unit(self.before))),
-                    None => format!("{is} worse"),
-                };
-                format!("{harm}, though that shows only later{}", self.sequel(moves))
+            Claim::Deep(toll) => {
+                let worse = format!("{} worse", self.voice.tense("was", "is"));
+                let harm = self.cost(toll).unwrap_or(worse);
+                format!("{harm}{}", self.aftermath(toll))
             }
         }
+    }
+
+    /// What a partial reason leaves out.
+    fn rest(&self, claim: &Claim, toll: &Toll) -> String {
+        let harm = match self.cost(toll) {
+            Some(cost) => format!("In all the move {cost}"),
+            None => "There is worse to come".to_owned(),
+        };
+        match claim.is_omission() {
+            true => format!(". {harm}{}", self.aftermath(toll)),
+            false => format!(". {harm}"),
+        }
+    }
+
+    /// `cost about 6 seeds`.
+    fn cost(&self, toll: &Toll) -> Option<String> {
+        let about = if toll.is_exact { "" } else { "about " };
+        let loss = counted(toll.loss?, unit(self.before));
+        Some(format!(
+            "{} {about}{loss}",
+            self.voice.tense("cost", "costs")
+        ))
+    }
+
+    /// `: 5 moves later, North captures 8`.
+    fn aftermath(&self, toll: &Toll) -> String {
+        let Some(deed) = toll.deed else {
+            return format!(", though that shows only later{}", self.sequel(&toll.moves));
+        };
+        let opponent = self.before.turn().other();
+        let deed = self.deed(deed, self.voice.verb_ending(opponent));
+        let when = match toll.moves.len() - 1 {
+            0 => "at once".to_owned(),
+            moves => format!("{} later", counted(moves as u32, "move")),
+        };
+        format!(": {when}, {} {deed}", self.voice.name(opponent))
     }
 
     /// The same, without the moves of what was missed.
@@ -119,7 +149,7 @@ impl<'a> Wording<'a> {
                     turns => format!("{missed} a way to set up {prize}, {turns} turns ahead"),
                 }
             }
-            Claim::Partly(claim) => format!("{}. {REST}", self.veiled_fault(claim)),
+            Claim::Partly(claim, toll) => self.veiled_fault(claim) + &self.rest(claim, toll),
             _ => self.fault(claim),
         }
     }

@@ -66,7 +66,9 @@ impl Goal {
             Goal::Draw => "Hold the draw".into(),
             Goal::Gain { pieces, turns } => {
                 let turns = ["one turn", "two turns", "three turns"][usize::from(turns) - 1];
-                format!("Win {} in {turns}", material(pieces.into(), kind))
+                // Seeds change hands at every turn, and stones seldom do.
+                let net = if kind == Kind::Fangqi { "" } else { ", net," };
+                format!("Win {}{net} in {turns}", material(pieces.into(), kind))
             }
         }
     }
@@ -75,8 +77,8 @@ impl Goal {
 impl Point {
     pub fn sentence(self, kind: Kind) -> String {
         match self {
-            Point::Won => "You have won the game.".into(),
-            Point::Drawn => "You have held the draw.".into(),
+            Point::Won => "That wins the game.".into(),
+            Point::Drawn => "That holds the draw.".into(),
             Point::Gained(pieces) => format!(
                 "With the reply counted, you have won {}.",
                 material(pieces.into(), kind)

@@ -220,13 +220,12 @@ impl Solving {
             .last()
             .filter(|_| self.phase() == Phase::Refuted)?;
         let wrong = move_in_words(&game.until(self.asked_at), &game.move_at(self.asked_at));
-        let since = match start - self.asked_at - 1 {
-            0 => String::new(),
-            1 => " and one more move".to_owned(),
-            moves => format!(" and {moves} more moves"),
+        let after = match start - self.asked_at {
+            1 => "After".to_owned(),
+            moves => format!("{moves} moves after"),
         };
         let told = Narrator::new(&self.session).told_together(start);
-        Some(format!("After {wrong}{since}, {told}"))
+        Some(format!("{after} {wrong}, {told}"))
     }
 
     /// What is known of the player's last move. A front end that is still drawing a move is in

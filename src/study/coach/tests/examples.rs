@@ -39,7 +39,7 @@ fn a_capture_is_the_whole_reason_only_for_a_loss_of_its_size() {
     );
     assert_eq!(
         said(20.0).sentence,
-        format!("{} The rest of the harm comes later.", reason.sentence)
+        format!("{} In all the move cost about 20 seeds.", reason.sentence)
     );
 }
 
@@ -88,6 +88,8 @@ fn a_plain_fact_is_named_though_the_loss_is_far_larger() {
     );
     assert_eq!(
         reason.veiled,
-        "Pit 1 missed an extra move. The rest of the harm comes later."
+        "Pit 1 missed an extra move. In all the move cost about 22 seeds, though that shows only \
+         later. Next North sows 3, then 4."
     );
+    assert_eq!(reason.shown, ["3", "4", "3", "6"]);
 }

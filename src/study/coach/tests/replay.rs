@@ -15,10 +15,11 @@ use crate::study::judgement::{Budget, Judge, Judgement};
 
 /// Two lines of 80 columns, less a margin, a grade and a ragged end.
 const MOST_LETTERS: usize = 135;
-const REST: &str = " The rest of the harm comes later.";
+/// How the word on what a partial reason leaves out begins.
+const RESTS: [&str; 2] = [" In all the move cost", " There is worse to come"];
 const NODES: u64 = 5_000;
 const MOST_PLIES: usize = 90;
-const KINDS: [&str; 15] = [
+const KINDS: [&str; 16] = [
     " open: North sows",
     "ignored the threat to",
     "allowed a capture",
@@ -33,7 +34,8 @@ const KINDS: [&str; 15] = [
     " a win",
     "cost seeds",
     "shows only later",
-    REST,
+    " moves later, ",
+    RESTS[0],
 ];
 
 fn beginners_game(rules: Rules, seed: u64) -> AnyGame {
@@ -96,20 +98,22 @@ fn every_claim_is_borne_out_by_the_rules() {
 }
 
 fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
-    let sentence = &without_asides(&reason.sentence);
+    let whole = without_places(&reason.sentence);
+    let start_of_rest = RESTS.iter().find_map(|rest| whole.find(rest));
+    let (sentence, rest) = whole.split_at(start_of_rest.unwrap_or(whole.len()));
     assert!(sentence.len() <= MOST_LETTERS);
     assert!(names(before, &subject(sentence), &found.played.best));
     let is_offer = sentence.contains(" could ") && !sentence.contains(" missed ");
     assert_eq!(found.played.line[1..].starts_with(&reason.shown), !is_offer);
     let names_better = reason.veiled != reason.sentence;
     assert_eq!(names_better, sentence.contains(" missed "));
-    if sentence.contains("shows only later") {
-        if let Some((_, rest)) = sentence.split_once("cost about ") {
-            let said: f64 = rest.split(' ').next().unwrap().parse().unwrap();
-            assert_eq!(said, found.loss().round(), "{sentence}");
-        }
-        return check_deep(before, &found.played, sentence);
+    if sentence.contains(" later") || sentence.contains(": at once, ") {
+        return check_toll(before, found, reason, sentence);
     }
+    check_toll(before, found, reason, rest);
+    // Only what was missed, and is the whole reason, leaves the board with nothing to show.
+    let is_all_missed = names_better && rest.is_empty();
+    assert!(is_all_missed || !reason.shown.is_empty() || found.played.line.len() == 1);
     if sentence.contains("cost seeds") {
         return check_exchange(before, found, sentence);
     }
@@ -126,9 +130,31 @@ fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
     check_absence(before, &reading, &found.best, end.ply());
 }
 
-/// Less the special seed's place, and the word on what is left unexplained.
-fn without_asides(sentence: &str) -> String {
-    let mut parts = sentence.trim_end_matches(REST).split(" (special seed ");
+/// The cost must be the loss, and what is said to follow must end the line that is shown.
+fn check_toll(before: &AnyGame, found: &Judgement, reason: &Reason, words: &str) {
+    if let Some((_, cost)) = words.split_once("cost ") {
+        let said = cost.trim_start_matches("about ").split(' ').next().unwrap();
+        assert_eq!(
+            said.parse::<f64>().unwrap(),
+            found.loss().round(),
+            "{words}"
+        );
+    }
+    let Some((_, sequel)) = words.trim_end_matches('.').split_once(": ") else {
+        return check_deep(before, &found.played, words);
+    };
+    let (when, deed) = sequel.split_once(", ").unwrap();
+    let count = when.split(' ').next().unwrap().parse().unwrap_or(0);
+    assert_eq!(reason.shown.len(), count, "{words}");
+    let (name, deed) = deed.split_once(' ').unwrap();
+    let opponent = before.turn().other();
+    assert_eq!(name, before.kind().side_name(opponent));
+    check_deed(&after(before, &found.played.line[..=count]), opponent, deed);
+}
+
+/// Less the special seed's place.
+fn without_places(sentence: &str) -> String {
+    let mut parts = sentence.split(" (special seed ");
     let start = parts.next();
     let rest = parts.map(|part| part.split_once(')').unwrap().1);
     start.into_iter().chain(rest).collect()
