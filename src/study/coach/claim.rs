@@ -114,20 +114,32 @@ impl Claim {
         let moves = match self {
             Claim::Allowed(blow, _) | Claim::Offered(blow, _) => &blow.moves,
             Claim::Exchange(exchange) => &exchange.moves,
-            Claim::Partly(claim, _) if !claim.is_omission() => return claim.punishment(),
+            Claim::Partly(claim, _) if claim.missed().is_none() => return claim.punishment(),
             Claim::Partly(_, toll) | Claim::Deep(toll) => &toll.moves,
             Claim::Missed(_) => return &[],
         };
         moves.get(1..).unwrap_or_default()
     }
 
-    /// Whether it speaks of the better move's line, so that the board has nothing to show.
-    pub fn is_omission(&self) -> bool {
-        matches!(self, Claim::Missed(_))
+    /// The blow in the better move's line, where that is what the claim is about.
+    pub fn missed(&self) -> Option<&Blow> {
+        match self {
+            Claim::Missed(blow) => Some(blow),
+            Claim::Partly(claim, _) => claim.missed(),
+            _ => None,
+        }
     }
 }
 
 impl Merit {
+    /// The moves after the good one that make the point.
+    pub fn sequel(&self) -> &[String] {
+        match self {
+            Merit::Strikes(blow) => &blow.moves[1..],
+            _ => &[],
+        }
+    }
+
     pub fn find(before: &AnyGame, best: &Report) -> Merit {
         if before.legal().len() == 1 {
             return Merit::Forced;

@@ -32,6 +32,24 @@ pub struct Reason {
     pub veiled: String,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Praise {
+    pub sentence: String,
+    /// The moves after the good one that make the point on the board.
+    pub shown: Vec<String>,
+}
+
+impl Praise {
+    fn of(merit: &Merit, before: &AnyGame, good: &Report, voice: &Voice) -> Praise {
+        let wording = Wording::new(before, voice);
+        let (name, virtue) = (wording.subject(&good.best), wording.virtue(merit));
+        Praise {
+            sentence: sentence(&format!("{name} {virtue}")),
+            shown: merit.sequel().to_vec(),
+        }
+    }
+}
+
 /// Why `played` is worse than `best`. Both are reports on moves from `before`.
 pub fn why(before: &AnyGame, played: &Report, best: &Report, voice: &Voice) -> Reason {
     let claim = Claim::find(before, played, best);
@@ -45,10 +63,16 @@ pub fn why(before: &AnyGame, played: &Report, best: &Report, voice: &Voice) -> R
 }
 
 /// Why a good move is good: "Pit 3 captures 8."
-pub fn merit(before: &AnyGame, best: &Report, voice: &Voice) -> String {
-    let wording = Wording::new(before, voice);
-    let virtue = wording.virtue(&Merit::find(before, best));
-    sentence(&format!("{} {virtue}", wording.subject(&best.best)))
+pub fn merit(before: &AnyGame, best: &Report, voice: &Voice) -> Praise {
+    Praise::of(&Merit::find(before, best), before, best, voice)
+}
+
+/// The same of the move that [`why`] found better than `played`: it does what that one missed.
+pub fn answer(before: &AnyGame, played: &Report, best: &Report, voice: &Voice) -> Praise {
+    match Claim::find(before, played, best).missed() {
+        Some(blow) => Praise::of(&Merit::Strikes(blow.clone()), before, best, voice),
+        None => merit(before, best, voice),
+    }
 }
 
 /// Whether what makes a move good can be told in a few moves.

@@ -6,20 +6,20 @@ use crate::engine::{Report, Verdict};
 use crate::games::{AnyGame, Scene};
 use crate::play::narrate::{counted, scores, sentence};
 
-/// "Pit 3 wins by 6 seeds. After pit 6 you lose by 4 seeds."
+/// "With best play, pit 3 wins by 6 seeds. After pit 6 you lose by 4 seeds."
 pub fn stakes(before: &AnyGame, played: &Report, best: &Report, voice: &Voice) -> String {
     let wording = Wording::new(before, voice).contrasting(&played.best, &best.best);
     let is_own = voice.viewer(before.turn()) == before.turn();
-    let after = |name: String, report: &Report| {
-        sentence(&format!("after {name} {}", outlook(before, report, voice)))
-    };
+    let after =
+        |name: String, report: &Report| format!("after {name} {}", outlook(before, report, voice));
     let name = wording.subject(&best.best);
     let better = match best.outcome {
         _ if !is_own => after(wording.owned(&best.best), best),
-        Some(_) => sentence(&format!("{name} {}", prospect(before, best, "s"))),
+        Some(_) => format!("{name} {}", prospect(before, best, "s")),
         None => after(name, best),
     };
-    format!("{better} {}", after(wording.subject(&played.best), played))
+    let worse = sentence(&after(wording.subject(&played.best), played));
+    format!("With best play, {better}. {worse}")
 }
 
 /// `you win by 6 seeds`, `South trails by about 2 seeds`.

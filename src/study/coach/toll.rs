@@ -5,12 +5,14 @@ use std::cmp::Reverse;
 use super::claim::Branch;
 use super::deed::Deed;
 use super::line::Line;
-use crate::games::Side;
+use crate::games::{Scene, Side};
 
 /// Of a line that is shown though nothing happens in it, with the move itself.
 pub const DEEP_LINE: usize = 5;
 /// Nobody watches a longer line for the sake of its last move.
 const LONGEST_LINE: usize = 16;
+/// A smaller deficit comes and goes in any line.
+const LEAST_DEFICIT: i32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Toll {
@@ -19,8 +21,25 @@ pub struct Toll {
     pub is_exact: bool,
     /// The line of the move played, as far as it is worth showing.
     pub moves: Vec<String>,
-    /// What the last of those does for the opponent. The better line has nothing like it.
-    pub deed: Option<Deed>,
+    pub harm: Option<Harm>,
+}
+
+/// What the line that is shown has, and the better line lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    /// The opponent's, by the last move.
+    Blow(Deed),
+    /// The seeds that the mover and the opponent gain by all the moves.
+    Deficit([i32; 2]),
+}
+
+impl Harm {
+    fn size(self) -> i32 {
+        match self {
+            Harm::Blow(deed) => deed.worth(),
+            Harm::Deficit([own, other]) => other - own,
+        }
+    }
 }
 
 impl Toll {
@@ -29,21 +48,44 @@ impl Toll {
         // Outside Kalah the score of a proved result counts nothing.
         let is_count = reports.iter().all(|it| it.exact || it.outcome.is_none());
         let loss = best.report.score - played.report.score;
-        let opponent = played.line.plies[0].side.other();
-        let is_new = |&(_, deed): &(usize, Deed)| {
-            !gains(&best.line, opponent).any(|(_, other)| deed.is_matched_by(other))
-        };
-        let heaviest = gains(&played.line, opponent)
-            .filter(is_new)
-            .min_by_key(|&(_, deed)| Reverse(deed.worth()));
-        let length = heaviest.map_or(DEEP_LINE, |(index, _)| index + 1);
+        let (played, best) = (&played.line, &best.line);
+        let harms = [widest_deficit(played, best), heaviest_blow(played, best)];
+        let found = harms.into_iter().flatten().max_by_key(|it| it.1.size());
         Toll {
             loss: (is_count && loss >= 1.0).then_some(loss.round() as u32),
             is_exact: reports.iter().all(|it| it.exact),
-            moves: played.line.moves(length),
-            deed: heaviest.map(|(_, deed)| deed),
+            moves: played.moves(found.map_or(DEEP_LINE, |(index, _)| index + 1)),
+            harm: found.map(|(_, harm)| harm),
         }
     }
+}
+
+/// With its place in the line.
+fn heaviest_blow(played: &Line, best: &Line) -> Option<(usize, Harm)> {
+    let opponent = played.plies[0].side.other();
+    let is_new = |deed: Deed| !gains(best, opponent).any(|(_, other)| deed.is_matched_by(other));
+    let new = gains(played, opponent).filter(|&(_, deed)| is_new(deed));
+    let (index, deed) = new.min_by_key(|&(_, deed)| Reverse(deed.worth()))?;
+    Some((index, Harm::Blow(deed)))
+}
+
+/// Where, after as many turns each, the mover has gained least beside the opponent.
+fn widest_deficit(played: &Line, best: &Line) -> Option<(usize, Harm)> {
+    let (mover, Scene::Rows(_)) = (played.plies[0].side, played.after(0).scene()) else {
+        return None;
+    };
+    let end_of = |turn: usize| played.plies.iter().rposition(|ply| ply.turn <= turn);
+    let shows = |&turn: &usize| {
+        let net = played.net_gain(mover, turn);
+        played.completes(turn)
+            && best.completes(turn)
+            && end_of(turn) < Some(LONGEST_LINE)
+            && net + LEAST_DEFICIT <= best.net_gain(mover, turn).min(0)
+    };
+    let answers = (1..LONGEST_LINE).step_by(2).filter(shows);
+    let turn = answers.min_by_key(|&turn| played.net_gain(mover, turn))?;
+    let gains = [mover, mover.other()].map(|side| played.gain(side, turn));
+    Some((end_of(turn)?, Harm::Deficit(gains)))
 }
 
 /// The deeds that win seeds or stones for `side`, each with its place in the line.

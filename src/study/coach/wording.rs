@@ -5,7 +5,7 @@ use super::claim::{Claim, Exposure, Merit};
 use super::deed::{Blow, Deed, MOST_MOVES};
 use super::line::{Line, Ply};
 use super::outlook::unit;
-use super::toll::Toll;
+use super::toll::{Harm, Toll};
 use crate::games::{AnyGame, Scene, Seed, Step};
 use crate::play::narrate::{counted, ordinal};
 
@@ -95,7 +95,7 @@ impl<'a> Wording<'a> {
                 format!("{cost} seeds: {span}, {played}. With the best move, {best}")
             }
             Claim::Deep(toll) => {
-                let worse = format!("{} worse", self.voice.tense("was", "is"));
+                let worse = format!("{} worse in the long run", self.voice.tense("was", "is"));
                 let harm = self.cost(toll).unwrap_or(worse);
                 format!("{harm}{}", self.aftermath(toll))
             }
@@ -105,29 +105,37 @@ impl<'a> Wording<'a> {
     /// What a partial reason leaves out.
     fn rest(&self, claim: &Claim, toll: &Toll) -> String {
         let harm = match self.cost(toll) {
-            Some(cost) => format!("In all the move {cost}"),
+            Some(cost) => format!("The move {cost}"),
             None => "There is worse to come".to_owned(),
         };
-        match claim.is_omission() {
-            true => format!(". {harm}{}", self.aftermath(toll)),
-            false => format!(". {harm}"),
+        match claim.missed() {
+            Some(_) => format!(". {harm}{}", self.aftermath(toll)),
+            None => format!(". {harm}"),
         }
     }
 
-    /// `cost about 6 seeds`.
+    /// `cost about 6 seeds in the long run`.
     fn cost(&self, toll: &Toll) -> Option<String> {
         let about = if toll.is_exact { "" } else { "about " };
         let loss = counted(toll.loss?, unit(self.before));
         Some(format!(
-            "{} {about}{loss}",
+            "{} {about}{loss} in the long run",
             self.voice.tense("cost", "costs")
         ))
     }
 
-    /// `: 5 moves later, North captures 8`.
+    /// `. On the way, 5 moves later, North captures 8`. That need not be all of the cost, nor only it.
     fn aftermath(&self, toll: &Toll) -> String {
-        let Some(deed) = toll.deed else {
-            return format!(", though that shows only later{}", self.sequel(&toll.moves));
+        let deed = match toll.harm {
+            Some(Harm::Blow(deed)) => deed,
+            Some(Harm::Deficit(gains)) => {
+                return format!(
+                    ". On the way, over {} moves, {}",
+                    toll.moves.len(),
+                    self.gains(gains)
+                );
+            }
+            None => return format!(". The reason lies deep{}", self.sequel(&toll.moves)),
         };
         let opponent = self.before.turn().other();
         let deed = self.deed(deed, self.voice.verb_ending(opponent));
@@ -135,7 +143,7 @@ impl<'a> Wording<'a> {
             0 => "at once".to_owned(),
             moves => format!("{} later", counted(moves as u32, "move")),
         };
-        format!(": {when}, {} {deed}", self.voice.name(opponent))
+        format!(". On the way, {when}, {} {deed}", self.voice.name(opponent))
     }
 
     /// The same, without the moves of what was missed.
@@ -159,6 +167,10 @@ impl<'a> Wording<'a> {
         match merit {
             Merit::Forced => "is the only move".to_owned(),
             Merit::Strikes(blow) if blow.moves.len() == 1 => self.deed(blow.deed, "s"),
+            Merit::Strikes(blow) if matches!(blow.deed, Deed::ExtraMoves(_)) => {
+                let account = self.account(blow, 0, Mood::Does);
+                format!("begins {}: {account}", self.noun(blow))
+            }
             Merit::Strikes(blow) => {
                 let account = self.account(blow, 1, Mood::Does);
                 format!("sets up {}: {account}", self.noun(blow))

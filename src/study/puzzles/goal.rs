@@ -67,7 +67,11 @@ impl Goal {
             Goal::Gain { pieces, turns } => {
                 let turns = ["one turn", "two turns", "three turns"][usize::from(turns) - 1];
                 // Seeds change hands at every turn, and stones seldom do.
-                let net = if kind == Kind::Fangqi { "" } else { ", net," };
+                let net = if kind == Kind::Fangqi {
+                    ""
+                } else {
+                    " more than you lose"
+                };
                 format!("Win {}{net} in {turns}", material(pieces.into(), kind))
             }
         }

@@ -104,7 +104,7 @@ impl Retry {
     pub fn show_answer(&mut self) {
         if !matches!(self.state, State::Settled(..)) {
             let answer = Trial::replay(self.before.clone(), self.mistake.of_best());
-            self.state = State::Settled(answer, Score::Shown);
+            self.state = self.settled(answer, Score::Shown);
         }
     }
 
@@ -116,7 +116,7 @@ impl Retry {
                 match trial.judgement().map(|judgement| judgement.grade) {
                     None => State::Judging(trial),
                     Some(Grade::Best | Grade::Good) => {
-                        State::Settled(trial, Score::Found { tries: self.tries })
+                        self.settled(trial, Score::Found { tries: self.tries })
                     }
                     Some(_) => punished(trial),
                 }
@@ -125,8 +125,19 @@ impl Retry {
         };
     }
 
+    /// Plays a good move out until it has made its point.
+    fn settled(&self, mut trial: Trial, score: Score) -> State {
+        let praise = trial.critique().map(|it| it.in_place_of(&self.critique()));
+        trial.queue(praise.map(|it| it.shown).unwrap_or_default());
+        State::Settled(trial, score)
+    }
+
+    fn critique(&self) -> Critique<'_> {
+        Critique::new(&self.before, self.ply(), &self.mistake)
+    }
+
     pub fn remarks(&self) -> Vec<Remark> {
-        let mistake = Critique::new(&self.before, self.ply(), &self.mistake);
+        let mistake = self.critique();
         match (&self.state, self.trial().and_then(Trial::critique)) {
             (State::Choosing, _) => vec![(Tone::Neutral, mistake.task())],
             (State::Judging(_), _) | (_, None) => remarks::judging(),

@@ -5,7 +5,7 @@ use crate::engine::Report;
 use crate::games::{AnyGame, Scene};
 use crate::play::Session;
 use crate::play::narrate::{Narrator, capitalised, sentence, sowing_words};
-use crate::study::coach::{self, Reason, Voice};
+use crate::study::coach::{self, Praise, Reason, Voice};
 use crate::study::judgement::{Grade, Judgement};
 
 /// What kind of thing a remark says.
@@ -99,13 +99,16 @@ impl<'a> Critique<'a> {
             Grade::Best => "Yes, the best move!",
             _ => "Yes, a good move!",
         };
-        let praise = format!("{praise} {}", self.merit());
+        let praise = format!("{praise} {}", self.in_place_of(mistake).sentence);
         vec![(Tone::Good, praise), (Tone::Plain, self.beside(mistake))]
     }
 
     /// For the best move, shown in the place of `mistake`.
     pub fn as_the_answer(&self, mistake: &Critique) -> Vec<Remark> {
-        let answer = format!("This is the best move. {}", self.merit());
+        let answer = format!(
+            "This is the best move. {}",
+            self.in_place_of(mistake).sentence
+        );
         vec![(Tone::Neutral, answer), (Tone::Plain, self.beside(mistake))]
     }
 
@@ -125,10 +128,19 @@ impl<'a> Critique<'a> {
 
     /// Why the move is good.
     pub fn merit(&self) -> String {
-        coach::merit(&self.before, &self.judgement.played, &self.voice)
+        coach::merit(&self.before, &self.judgement.played, &self.voice).sentence
     }
 
-    /// The same, unless the reason lies deep.
+    /// The same, of a move that is to better `mistake`.
+    pub fn in_place_of(&self, mistake: &Critique) -> Praise {
+        let Judgement { played, best, .. } = mistake.judgement;
+        match self.is_move(best) {
+            true => coach::answer(&self.before, played, best, &self.voice),
+            false => coach::merit(&self.before, &self.judgement.played, &self.voice),
+        }
+    }
+
+    /// Why it is good, unless the reason lies deep.
     pub fn plain_merit(&self) -> Option<String> {
         coach::has_plain_merit(&self.before, &self.judgement.played).then(|| self.merit())
     }

@@ -24,6 +24,8 @@ fn enter_leads_from_the_summary_through_a_mistake_to_the_debrief() {
         .press("Enter")
         .sees("Find a better move for South than pit 1.");
     arcade.press("4").sees("Yes, the best move!");
+    // It is played out first, up to the capture that it sets up.
+    arcade.sees("sowed pit 5 and captured 3").wait(5_000);
     arcade
         .press("Enter")
         .sees("Well done")
@@ -57,7 +59,7 @@ fn moves_are_graded_tried_and_played_on_from() {
     arcade
         .press("Down Enter Right")
         .sees("1. South 1??")
-        .sees("Pit 4 wins");
+        .sees("pit 4 wins");
     arcade
         .press("Left 4")
         .sees("Trying moves")

@@ -3,7 +3,7 @@
 use crate::engine::{Report, Verdict};
 use crate::games::testing::game;
 use crate::games::{Kind, Side};
-use crate::study::coach::{Voice, score, stakes, why};
+use crate::study::coach::{Voice, answer, score, stakes, why};
 
 fn report(line: &str, score: f64) -> Report {
     let line = Vec::from_iter(line.split(' ').map(str::to_owned));
@@ -39,7 +39,10 @@ fn a_capture_is_the_whole_reason_only_for_a_loss_of_its_size() {
     );
     assert_eq!(
         said(20.0).sentence,
-        format!("{} In all the move cost about 20 seeds.", reason.sentence)
+        format!(
+            "{} The move cost about 20 seeds in the long run.",
+            reason.sentence
+        )
     );
 }
 
@@ -58,15 +61,15 @@ fn scores_are_the_players_whoever_moves() {
     let said = |you| stakes(&before, &played, &best, &to(you));
     assert_eq!(
         said(Some(Side::First)),
-        "Pit 3 wins by 6 seeds. After pit 6 you lose by 4 seeds."
+        "With best play, pit 3 wins by 6 seeds. After pit 6 you lose by 4 seeds."
     );
     assert_eq!(
         said(Some(Side::Second)),
-        "After South's pit 3 you lose by 6 seeds. After pit 6 you win by 4 seeds."
+        "With best play, after South's pit 3 you lose by 6 seeds. After pit 6 you win by 4 seeds."
     );
     assert_eq!(
         stakes(&before, &report("6", -1.2), &report("3", 0.3), &to(None)),
-        "After pit 3 the game is about even. After pit 6 South trails by about 1 seed."
+        "With best play, after pit 3 the game is about even. After pit 6 South trails by about 1 seed."
     );
     assert_eq!(
         score(&before, &report("3", 1.5), &to(Some(Side::Second))),
@@ -88,8 +91,23 @@ fn a_plain_fact_is_named_though_the_loss_is_far_larger() {
     );
     assert_eq!(
         reason.veiled,
-        "Pit 1 missed an extra move. In all the move cost about 22 seeds, though that shows only \
-         later. Next North sows 3, then 4."
+        "Pit 1 missed an extra move. The move cost about 22 seeds in the long run. On the way, \
+         over 3 moves, you gain 0 and North 2."
     );
-    assert_eq!(reason.shown, ["3", "4", "3", "6"]);
+    assert_eq!(reason.shown, ["3", "4"]);
+}
+
+#[test]
+fn the_answer_does_what_was_missed_and_is_played_out() {
+    let before = game("kalah", "4,4,4,4,2,1/4,4,4,4,4,4 3-2 s", "");
+    let (played, best) = (report("1 1 2", -3.0), report("6 5 4 1 2", 2.0));
+    let voice = to(Some(Side::First));
+    let reason = why(&before, &played, &best, &voice);
+    assert_eq!(reason.veiled, "Pit 1 missed 2 extra moves.");
+    let praise = answer(&before, &played, &best, &voice);
+    assert_eq!(
+        praise.sentence,
+        "Pit 6 begins 2 extra moves: you sow 6, then 5 and earn another move each time."
+    );
+    assert_eq!(praise.shown, ["5"]);
 }

@@ -10,16 +10,16 @@ use super::reading::{
 use crate::engine::{Config, Engine, ProofBudget, Report, Strength};
 use crate::games::testing::random_rules;
 use crate::games::{AnyGame, Kind, Preset, Rules, Step};
-use crate::study::coach::{Reason, Voice, merit, why};
+use crate::study::coach::{Reason, Voice, answer, why};
 use crate::study::judgement::{Budget, Judge, Judgement};
 
 /// Two lines of 80 columns, less a margin, a grade and a ragged end.
 const MOST_LETTERS: usize = 135;
 /// How the word on what a partial reason leaves out begins.
-const RESTS: [&str; 2] = [" In all the move cost", " There is worse to come"];
+const RESTS: [&str; 2] = [" The move cost", " There is worse to come"];
 const NODES: u64 = 5_000;
 const MOST_PLIES: usize = 90;
-const KINDS: [&str; 16] = [
+const KINDS: [&str; 17] = [
     " open: North sows",
     "ignored the threat to",
     "allowed a capture",
@@ -33,8 +33,9 @@ const KINDS: [&str; 16] = [
     "missed a double threat",
     " a win",
     "cost seeds",
-    "shows only later",
+    "lies deep",
     " moves later, ",
+    " moves, South gains",
     RESTS[0],
 ];
 
@@ -66,7 +67,8 @@ fn check_game(rules: &Rules, seed: u64) -> Vec<&'static str> {
         let found = judge.judge(&game, &played, &AtomicBool::new(false));
         if found.grade.is_error() {
             let reason = why(&game, &found.played, &found.best, &voice);
-            let (sentence, praise) = (&reason.sentence, merit(&game, &found.best, &voice));
+            let praise = answer(&game, &found.played, &found.best, &voice).sentence;
+            let sentence = &reason.sentence;
             let (grade, position) = (found.grade.name(), game.position_text());
             println!("{rules}\t{grade}\t{position}\t{sentence}\t{praise}");
             check_reason(&game, &found, &reason);
@@ -107,7 +109,7 @@ fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
     assert_eq!(found.played.line[1..].starts_with(&reason.shown), !is_offer);
     let names_better = reason.veiled != reason.sentence;
     assert_eq!(names_better, sentence.contains(" missed "));
-    if sentence.contains(" later") || sentence.contains(": at once, ") {
+    if sentence.contains(" in the long run") {
         return check_toll(before, found, reason, sentence);
     }
     check_toll(before, found, reason, rest);
@@ -140,10 +142,18 @@ fn check_toll(before: &AnyGame, found: &Judgement, reason: &Reason, words: &str)
             "{words}"
         );
     }
-    let Some((_, sequel)) = words.trim_end_matches('.').split_once(": ") else {
+    let Some((_, sequel)) = words.trim_end_matches('.').split_once("On the way, ") else {
         return check_deep(before, &found.played, words);
     };
     let (when, deed) = sequel.split_once(", ").unwrap();
+    if when.starts_with("over ") {
+        let [moves, own, other] = numbers_in(sequel)[..] else {
+            panic!("{words}");
+        };
+        assert_eq!(reason.shown.len() + 1, moves);
+        let end = after(before, &found.played.line[..moves]);
+        return assert_eq!(gains(before, &end), [own, other], "{words}");
+    }
     let count = when.split(' ').next().unwrap().parse().unwrap_or(0);
     assert_eq!(reason.shown.len(), count, "{words}");
     let (name, deed) = deed.split_once(' ').unwrap();
@@ -188,8 +198,7 @@ fn check_exchange(before: &AnyGame, found: &Judgement, sentence: &str) {
         .unwrap()
         .1
         .replace("one turn", "1");
-    let numbers = account.split(|letter: char| !letter.is_ascii_digit());
-    let numbers = Vec::<usize>::from_iter(numbers.filter_map(|word| word.parse().ok()));
+    let numbers = numbers_in(&account);
     for (report, said) in [
         (&found.played, &numbers[1..3]),
         (&found.best, &numbers[3..]),
@@ -204,13 +213,19 @@ fn check_exchange(before: &AnyGame, found: &Judgement, sentence: &str) {
             }
         }
         assert!(turns == 2 * numbers[0] || game.ending().is_some());
-        let gain = |side| game.scene().score(side) - before.scene().score(side);
-        assert_eq!(
-            [before.turn(), before.turn().other()].map(gain),
-            said,
-            "{sentence}"
-        );
+        assert_eq!(gains(before, &game), said, "{sentence}");
     }
+}
+
+fn numbers_in(text: &str) -> Vec<usize> {
+    let words = text.split(|letter: char| !letter.is_ascii_digit());
+    words.filter_map(|word| word.parse().ok()).collect()
+}
+
+/// Of the side that was to move, and of the other.
+fn gains(before: &AnyGame, after: &AnyGame) -> [usize; 2] {
+    let gain = |side| after.scene().score(side) - before.scene().score(side);
+    [before.turn(), before.turn().other()].map(gain)
 }
 
 /// "Left open" only of what was shut, and "ignored" only of what was threatened.
@@ -275,6 +290,8 @@ fn check_merit(before: &AnyGame, best: &Report, sentence: &str) {
         let fitting = fitting.filter(|text| names(&passed, &reading.moves[0], text));
         let worst = fitting.max_by_key(|text| captured(&passed.preview(text).unwrap().steps));
         reading.replay(&passed, &[worst.unwrap()]);
+    } else if sentence.contains(" begins ") {
+        read(before, sentence).replay(before, &best.line);
     } else if sentence.contains("sets up") {
         read(before, sentence).replay(&made, &best.line[1..]);
     } else {
