@@ -36,7 +36,7 @@ fn a_review_finds_the_mistake_and_plays_on_in_a_new_game() {
         "this is the end",
         "the moves run from 1 to 1",
         "Next is move 1, where South played pit 1.",
-        "Pit 4 wins",
+        "pit 4 wins",
         "South sowed pit 4.",
     ]);
     let mut games = home.moves();
