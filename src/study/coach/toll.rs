@@ -64,7 +64,7 @@ impl Toll {
 fn heaviest_blow(played: &Line, best: &Line) -> Option<(usize, Harm)> {
     let opponent = played.plies[0].side.other();
     let is_new = |deed: Deed| !gains(best, opponent).any(|(_, other)| deed.is_matched_by(other));
-    let new = gains(played, opponent).filter(|&(_, deed)| is_new(deed));
+    let new = gains(played, opponent).filter(|&(index, deed)| index > 0 && is_new(deed));
     let (index, deed) = new.min_by_key(|&(_, deed)| Reverse(deed.worth()))?;
     Some((index, Harm::Blow(deed)))
 }

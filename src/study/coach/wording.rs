@@ -2,15 +2,15 @@
 
 use super::Voice;
 use super::claim::{Claim, Exposure, Merit};
-use super::deed::{Blow, Deed, MOST_MOVES};
+use super::deed::{Blow, Deed};
 use super::line::{Line, Ply};
 use super::outlook::unit;
 use super::toll::{Harm, Toll};
 use crate::games::{AnyGame, Scene, Seed, Step};
 use crate::play::narrate::{counted, ordinal};
 
-/// Moves in two colours take more words, so fewer of them are told.
-const MOST_COLOURED_MOVES: usize = 2;
+/// More moves than these are told by their number: the board shows them better than a list.
+const LONGEST_PRELUDE: usize = 2;
 
 pub struct Wording<'a> {
     before: &'a AnyGame,
@@ -94,56 +94,53 @@ impl<'a> Wording<'a> {
                 let [played, best] = [exchange.gains, exchange.after_best].map(|it| self.gains(it));
                 format!("{cost} seeds: {span}, {played}. With the best move, {best}")
             }
-            Claim::Deep(toll) => {
-                let worse = format!("{} worse in the long run", self.voice.tense("was", "is"));
-                let harm = self.cost(toll).unwrap_or(worse);
-                format!("{harm}{}", self.aftermath(toll))
-            }
+            Claim::Deep(toll) => match self.harm(toll) {
+                Some(harm) => format!("{} its harm later: {harm}", self.voice.tense("did", "does")),
+                None => self.deep_cost(toll),
+            },
         }
     }
 
-    /// What a partial reason leaves out.
+    /// What a partial reason leaves out. Only a blow that was missed leaves the board free for it.
     fn rest(&self, claim: &Claim, toll: &Toll) -> String {
-        let harm = match self.cost(toll) {
-            Some(cost) => format!("The move {cost}"),
-            None => "There is worse to come".to_owned(),
-        };
-        match claim.missed() {
-            Some(_) => format!(". {harm}{}", self.aftermath(toll)),
-            None => format!(". {harm}"),
+        match (claim.missed(), self.harm(toll)) {
+            (Some(_), Some(harm)) => format!(". The real harm comes later: {harm}"),
+            (Some(_), None) => format!(". The move {}", self.deep_cost(toll)),
+            (None, _) => format!(". The move {}", self.cost(toll)),
         }
     }
 
     /// `cost about 6 seeds in the long run`.
-    fn cost(&self, toll: &Toll) -> Option<String> {
+    fn cost(&self, toll: &Toll) -> String {
         let about = if toll.is_exact { "" } else { "about " };
-        let loss = counted(toll.loss?, unit(self.before));
-        Some(format!(
-            "{} {about}{loss} in the long run",
-            self.voice.tense("cost", "costs")
-        ))
+        let cost = match toll.loss {
+            Some(loss) => {
+                let loss = counted(loss, unit(self.before));
+                format!("{} {about}{loss}", self.voice.tense("cost", "costs"))
+            }
+            None => format!("{} worse", self.voice.tense("was", "is")),
+        };
+        format!("{cost} in the long run")
     }
 
-    /// `. On the way, 5 moves later, North captures 8`. That need not be all of the cost, nor only it.
-    fn aftermath(&self, toll: &Toll) -> String {
-        let deed = match toll.harm {
-            Some(Harm::Blow(deed)) => deed,
-            Some(Harm::Deficit(gains)) => {
-                return format!(
-                    ". On the way, over {} moves, {}",
-                    toll.moves.len(),
-                    self.gains(gains)
-                );
-            }
-            None => return format!(". The reason lies deep{}", self.sequel(&toll.moves)),
-        };
+    fn deep_cost(&self, toll: &Toll) -> String {
+        let (cost, sequel) = (self.cost(toll), self.sequel(&toll.moves));
+        format!("{cost}. The reason lies deep{sequel}")
+    }
+
+    /// `5 moves on, North captures 8`. It goes without the cost, which is another figure.
+    fn harm(&self, toll: &Toll) -> Option<String> {
         let opponent = self.before.turn().other();
-        let deed = self.deed(deed, self.voice.verb_ending(opponent));
-        let when = match toll.moves.len() - 1 {
-            0 => "at once".to_owned(),
-            moves => format!("{} later", counted(moves as u32, "move")),
-        };
-        format!(". On the way, {when}, {} {deed}", self.voice.name(opponent))
+        Some(match toll.harm? {
+            Harm::Deficit(gains) => {
+                format!("over {} moves, {}", toll.moves.len(), self.gains(gains))
+            }
+            Harm::Blow(deed) => {
+                let moves = counted(toll.moves.len() as u32 - 1, "move");
+                let deed = self.deed(deed, self.voice.verb_ending(opponent));
+                format!("{moves} on, {} {deed}", self.voice.name(opponent))
+            }
+        })
     }
 
     /// The same, without the moves of what was missed.
@@ -224,17 +221,17 @@ impl<'a> Wording<'a> {
         let line = Line::new(self.before, &blow.moves);
         let plies = &line.plies[first..];
         let own = plies.iter().rev().take_while(|ply| ply.side == blow.side);
-        let is_wordy = plies.len() > MOST_COLOURED_MOVES + 1 || plies.iter().any(places_special);
-        let is_long = blow.moves.len() > MOST_MOVES || (self.has_colours() && is_wordy);
-        let (prelude, own) = plies.split_at(plies.len() - if is_long { 0 } else { own.count() });
+        let (prelude, own) = plies.split_at(plies.len() - own.count());
         let (modal, ending) = match mood {
             Mood::Does => ("", self.voice.verb_ending(blow.side)),
             Mood::Could => ("could ", ""),
         };
         let after = match prelude {
             [] => String::new(),
-            _ if is_long => format!("after {} moves, ", prelude.len()),
-            _ => format!("after {}, ", self.run(prelude)),
+            _ if prelude.len() > LONGEST_PRELUDE || prelude.iter().any(places_special) => {
+                format!("after {}, ", counted(prelude.len() as u32, "move"))
+            }
+            _ => format!("after {}, ", self.owned_run(prelude)),
         };
         let means = own.split_last().map(|(last, earlier)| {
             let (verb, label) = (self.verb(), self.label(&last.text, &last.tale.steps));
@@ -297,19 +294,19 @@ impl<'a> Wording<'a> {
             return String::new();
         };
         let (side, verb) = (turn[0].side, self.verb());
-        let told = Vec::from_iter(turn.chunks(1).map(|ply| self.run(ply)));
+        let told = self.labels(turn);
         let (name, ending) = (self.voice.name(side), self.voice.verb_ending(side));
         format!(". Next {name} {verb}{ending} {}", told.join(", then "))
     }
 
-    fn has_colours(&self) -> bool {
-        matches!(&self.scene, Scene::Rows(rows) if rows.two_colours)
-    }
-
-    /// `3 6`, or `10 black and 4 red`.
-    fn run(&self, plies: &[Ply]) -> String {
-        let gap = if self.has_colours() { " and " } else { " " };
-        self.labels(plies).join(gap)
+    /// `your 3 and North's 6`. Both rows may have the same numbers.
+    fn owned_run(&self, plies: &[Ply]) -> String {
+        let turns = plies.chunk_by(|one, next| one.side == next.side);
+        let turns = turns.map(|turn| {
+            let whose = self.voice.possessive(turn[0].side);
+            format!("{whose} {}", self.labels(turn).join(" and "))
+        });
+        Vec::from_iter(turns).join(" and ")
     }
 
     fn labels(&self, plies: &[Ply]) -> Vec<String> {

@@ -70,7 +70,7 @@ impl Goal {
                 let net = if kind == Kind::Fangqi {
                     ""
                 } else {
-                    " more than you lose"
+                    " more than you lose,"
                 };
                 format!("Win {}{net} in {turns}", material(pieces.into(), kind))
             }

@@ -106,7 +106,8 @@ impl<'a> Critique<'a> {
     /// For the best move, shown in the place of `mistake`.
     pub fn as_the_answer(&self, mistake: &Critique) -> Vec<Remark> {
         let answer = format!(
-            "This is the best move. {}",
+            "The best move was {}. {}",
+            self.name(),
             self.in_place_of(mistake).sentence
         );
         vec![(Tone::Neutral, answer), (Tone::Plain, self.beside(mistake))]

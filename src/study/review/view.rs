@@ -143,6 +143,14 @@ impl Review {
         has_left_the_game || matches!(self.mode, Mode::Tour(_))
     }
 
+    /// What goes before that story, so that a line's later moves are not taken for the judged one.
+    pub fn lead_in(&self) -> &'static str {
+        match self.trial() {
+            Some(trial) if self.board().1 > trial.ply() + 1 => "Play would go on: ",
+            _ => "",
+        }
+    }
+
     /// Whether the tour has not begun to speak of any move.
     pub fn is_at_start(&self) -> bool {
         matches!(&self.mode, Mode::Tour(tour) if tour.subject.is_none())

@@ -93,7 +93,7 @@ fn every_phase_fits_the_smallest_window() {
         .sees("Learn from")
         .press("Enter")
         .sees("Blunder by South.");
-    arcade.press("i").sees("This is the best move.");
+    arcade.press("i").sees("The best move was");
     arcade
         .press("n")
         .sees("You went through")

@@ -91,8 +91,7 @@ fn a_plain_fact_is_named_though_the_loss_is_far_larger() {
     );
     assert_eq!(
         reason.veiled,
-        "Pit 1 missed an extra move. The move cost about 22 seeds in the long run. On the way, \
-         over 3 moves, you gain 0 and North 2."
+        "Pit 1 missed an extra move. The real harm comes later: over 3 moves, you gain 0 and North 2."
     );
     assert_eq!(reason.shown, ["3", "4"]);
 }

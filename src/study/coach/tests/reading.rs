@@ -19,6 +19,7 @@ pub fn moves_in(text: &str) -> Vec<String> {
     for word in text.split([' ', ',']) {
         match (word, moves.last_mut()) {
             ("" | "then" | "and", _) => {}
+            _ if word.ends_with("'s") => {}
             ("red" | "black", Some(last)) => *last += &word[..1].to_uppercase(),
             _ => moves.push(word.to_owned()),
         }
@@ -90,9 +91,11 @@ impl Reading {
     pub fn replay(&self, game: &AnyGame, line: &[String]) -> AnyGame {
         let mut game = game.clone();
         match &self.moves[..] {
-            // A long line is told only by its length.
-            [count, unit] if unit == "moves" => {
-                game.play_all(&line[..count.parse().unwrap()]).unwrap();
+            // A long prelude is told only by its length.
+            [count, unit, own @ ..] if unit.starts_with("move") => {
+                let (prelude, rest) = line.split_at(count.parse().unwrap());
+                game.play_all(prelude).unwrap();
+                follow(&mut game, own, rest);
             }
             said => follow(&mut game, said, line),
         }

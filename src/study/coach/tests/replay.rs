@@ -13,10 +13,10 @@ use crate::games::{AnyGame, Kind, Preset, Rules, Step};
 use crate::study::coach::{Reason, Voice, answer, why};
 use crate::study::judgement::{Budget, Judge, Judgement};
 
-/// Two lines of 80 columns, less a margin, a grade and a ragged end.
-const MOST_LETTERS: usize = 135;
+/// Two lines of 80 columns, less a margin and a grade.
+const MOST_LETTERS: usize = 145;
 /// How the word on what a partial reason leaves out begins.
-const RESTS: [&str; 2] = [" The move cost", " There is worse to come"];
+const RESTS: [&str; 2] = [" The move ", " The real harm "];
 const NODES: u64 = 5_000;
 const MOST_PLIES: usize = 90;
 const KINDS: [&str; 17] = [
@@ -34,7 +34,7 @@ const KINDS: [&str; 17] = [
     " a win",
     "cost seeds",
     "lies deep",
-    " moves later, ",
+    " moves on, ",
     " moves, South gains",
     RESTS[0],
 ];
@@ -109,7 +109,7 @@ fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
     assert_eq!(found.played.line[1..].starts_with(&reason.shown), !is_offer);
     let names_better = reason.veiled != reason.sentence;
     assert_eq!(names_better, sentence.contains(" missed "));
-    if sentence.contains(" in the long run") {
+    if sentence.contains(" in the long run") || sentence.contains(" harm later: ") {
         return check_toll(before, found, reason, sentence);
     }
     check_toll(before, found, reason, rest);
@@ -142,7 +142,7 @@ fn check_toll(before: &AnyGame, found: &Judgement, reason: &Reason, words: &str)
             "{words}"
         );
     }
-    let Some((_, sequel)) = words.trim_end_matches('.').split_once("On the way, ") else {
+    let Some((_, sequel)) = words.trim_end_matches('.').split_once(" later: ") else {
         return check_deep(before, &found.played, words);
     };
     let (when, deed) = sequel.split_once(", ").unwrap();
@@ -154,7 +154,7 @@ fn check_toll(before: &AnyGame, found: &Judgement, reason: &Reason, words: &str)
         let end = after(before, &found.played.line[..moves]);
         return assert_eq!(gains(before, &end), [own, other], "{words}");
     }
-    let count = when.split(' ').next().unwrap().parse().unwrap_or(0);
+    let count = when.split(' ').next().unwrap().parse().unwrap();
     assert_eq!(reason.shown.len(), count, "{words}");
     let (name, deed) = deed.split_once(' ').unwrap();
     let opponent = before.turn().other();

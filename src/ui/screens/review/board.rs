@@ -12,6 +12,15 @@ use crate::ui::stage::{self, Messages, Need, Stage};
 use crate::ui::widgets::Targets;
 
 impl ReviewScreen {
+    /// A preview would then seem to recommend it.
+    fn rests_on_mistake(&self) -> bool {
+        let (Some(played), Some(part)) = (self.review.move_to_better(), self.cursor.selected())
+        else {
+            return false;
+        };
+        !self.cursor.is_midway() && self.cursor.moves_with(part).all(|it| it.text == played)
+    }
+
     fn speak(&self, messages: &mut Messages, look: &Look) {
         let (game, phase) = (self.shown.game(), self.review.phase());
         if let Some(last) = game
@@ -19,11 +28,9 @@ impl ReviewScreen {
             .checked_sub(1)
             .filter(|_| self.review.tells_last_move())
         {
-            messages.say(
-                Need::Spare,
-                Narrator::new(&self.shown).told(last),
-                look.text,
-            );
+            let told = Narrator::new(&self.shown).told(last);
+            let told = format!("{}{told}", self.review.lead_in());
+            messages.say(Need::Spare, told, look.text);
         }
         for (tone, text) in self.review.remarks() {
             let need = match tone {
@@ -47,7 +54,9 @@ impl ReviewScreen {
                 messages.say(Need::Spare, next, look.accent);
             }
             Phase::Retrying | Phase::Exploring => {
-                messages.foretell(Need::Spare, &self.cursor, &self.shown, look);
+                if !self.rests_on_mistake() {
+                    messages.foretell(Need::Spare, &self.cursor, &self.shown, look);
+                }
                 messages.ask(Need::Useful, &self.cursor, &self.shown, look);
             }
             _ => {}
@@ -70,6 +79,9 @@ impl ReviewScreen {
         self.speak(&mut stage.messages, view.look);
         if self.has_cursor() && self.animation.is_none() {
             self.cursor.mark(self.shown.game(), &mut stage.marks);
+        }
+        if self.rests_on_mistake() {
+            stage.marks.preview.clear();
         }
         if phase == Phase::Retrying {
             // They would point at the answer.
