@@ -144,7 +144,7 @@ impl Dialogue<'_> {
 
     pub(super) fn play_due(&mut self) -> anyhow::Result<()> {
         while self.review.play_due() {
-            self.say_last_move(self.review.lead_in())?;
+            self.say_last_move(&self.review.lead_in())?;
         }
         Ok(())
     }

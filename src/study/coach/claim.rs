@@ -114,7 +114,9 @@ impl Claim {
         let moves = match self {
             Claim::Allowed(blow, _) | Claim::Offered(blow, _) => &blow.moves,
             Claim::Exchange(exchange) => &exchange.moves,
-            Claim::Partly(claim, _) if claim.missed().is_none() => return claim.punishment(),
+            Claim::Partly(claim, toll) if claim.missed().is_none() || toll.harm.is_none() => {
+                return claim.punishment();
+            }
             Claim::Partly(_, toll) | Claim::Deep(toll) => &toll.moves,
             Claim::Missed(_) => return &[],
         };

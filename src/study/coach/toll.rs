@@ -50,7 +50,10 @@ impl Toll {
         let loss = best.report.score - played.report.score;
         let (played, best) = (&played.line, &best.line);
         let harms = [widest_deficit(played, best), heaviest_blow(played, best)];
-        let found = harms.into_iter().flatten().max_by_key(|it| it.1.size());
+        // Beside a much larger loss, a small harm would only puzzle.
+        let is_telling = |harm: Harm| !is_count || f64::from(2 * harm.size()) >= loss;
+        let found = harms.into_iter().flatten().filter(|it| is_telling(it.1));
+        let found = found.max_by_key(|it| it.1.size());
         Toll {
             loss: (is_count && loss >= 1.0).then_some(loss.round() as u32),
             is_exact: reports.iter().all(|it| it.exact),
@@ -64,7 +67,9 @@ impl Toll {
 fn heaviest_blow(played: &Line, best: &Line) -> Option<(usize, Harm)> {
     let opponent = played.plies[0].side.other();
     let is_new = |deed: Deed| !gains(best, opponent).any(|(_, other)| deed.is_matched_by(other));
-    let new = gains(played, opponent).filter(|&(index, deed)| index > 0 && is_new(deed));
+    let puts_ahead = |index: usize| played.net_gain(opponent, played.plies[index].turn) > 0;
+    let new = gains(played, opponent)
+        .filter(|&(index, deed)| index > 0 && is_new(deed) && puts_ahead(index));
     let (index, deed) = new.min_by_key(|&(_, deed)| Reverse(deed.worth()))?;
     Some((index, Harm::Blow(deed)))
 }

@@ -96,7 +96,10 @@ impl<'a> Wording<'a> {
             }
             Claim::Deep(toll) => match self.harm(toll) {
                 Some(harm) => format!("{} its harm later: {harm}", self.voice.tense("did", "does")),
-                None => self.deep_cost(toll),
+                None => {
+                    let (cost, sequel) = (self.cost(toll), self.sequel(&toll.moves));
+                    format!("{cost}. The reason lies deep{sequel}")
+                }
             },
         }
     }
@@ -105,12 +108,11 @@ impl<'a> Wording<'a> {
     fn rest(&self, claim: &Claim, toll: &Toll) -> String {
         match (claim.missed(), self.harm(toll)) {
             (Some(_), Some(harm)) => format!(". The real harm comes later: {harm}"),
-            (Some(_), None) => format!(". The move {}", self.deep_cost(toll)),
-            (None, _) => format!(". The move {}", self.cost(toll)),
+            _ => format!(". From that small start, it {}", self.cost(toll)),
         }
     }
 
-    /// `cost about 6 seeds in the long run`.
+    /// `cost about 6 seeds in the long run`, or `cost 6 seeds by the end of the game`.
     fn cost(&self, toll: &Toll) -> String {
         let about = if toll.is_exact { "" } else { "about " };
         let cost = match toll.loss {
@@ -120,12 +122,10 @@ impl<'a> Wording<'a> {
             }
             None => format!("{} worse", self.voice.tense("was", "is")),
         };
-        format!("{cost} in the long run")
-    }
-
-    fn deep_cost(&self, toll: &Toll) -> String {
-        let (cost, sequel) = (self.cost(toll), self.sequel(&toll.moves));
-        format!("{cost}. The reason lies deep{sequel}")
+        match toll.is_exact {
+            true => format!("{cost} by the end of the game"),
+            false => format!("{cost} in the long run"),
+        }
     }
 
     /// `5 moves on, North captures 8`. It goes without the cost, which is another figure.

@@ -89,7 +89,13 @@ impl<'a> Critique<'a> {
             grade if grade == mistake.judgement.grade => format!("That is {} too.", a(grade)),
             grade => format!("That is {}.", a(grade)),
         };
-        let verdict = format!("{verdict} {}", self.veiled_reason());
+        let reason = self.reason();
+        // The board has nothing to show yet, and the player should know why.
+        let promise = match reason.shown.is_empty() && reason.veiled != reason.sentence {
+            true => " Find it, and it will be played out.",
+            false => "",
+        };
+        let verdict = format!("{verdict} {}{promise}", reason.veiled);
         vec![(Tone::Bad, verdict), (Tone::Plain, self.chance())]
     }
 

@@ -121,6 +121,12 @@ impl Trial {
         self.board.game().ply() + self.due.len() > self.ply() + 1
     }
 
+    /// How many of the moves that follow this one are on the board, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        let made = self.board.game().ply() - self.ply();
+        (made.saturating_sub(1), made + self.due.len() - 1)
+    }
+
     /// Lets `moves` follow on the board.
     pub fn queue(&mut self, moves: Vec<String>) {
         self.due.extend(moves);

@@ -144,10 +144,10 @@ impl Review {
     }
 
     /// What goes before that story, so that a line's later moves are not taken for the judged one.
-    pub fn lead_in(&self) -> &'static str {
-        match self.trial() {
-            Some(trial) if self.board().1 > trial.ply() + 1 => "Play would go on: ",
-            _ => "",
+    pub fn lead_in(&self) -> String {
+        match self.trial().map(Trial::progress) {
+            Some((shown @ 1.., all)) => format!("Play would go on ({shown} of {all}): "),
+            _ => String::new(),
         }
     }
 

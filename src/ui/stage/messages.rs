@@ -144,13 +144,19 @@ impl StatefulWidget for Messages<'_> {
             .copied()
             .reduce(Rect::union)
             .unwrap_or_default();
-        for ((_, message), &place) in self.0.into_iter().zip(&*places) {
+        for ((need, message), &place) in self.0.into_iter().zip(&*places) {
             match message {
                 _ if place.is_empty() => {}
                 Message::Text(text, style) => {
-                    let mut text = wrapped(&text, place.width, style);
+                    let text = match need {
+                        Need::Vital | Need::Welcome => &text,
+                        Need::Useful | Need::Spare => sentences_within(&text, place),
+                    };
+                    let mut text = wrapped(text, place.width, style);
                     // What has no row joins the last, which then shows that it is cut.
-                    let rest = text.lines.split_off(usize::from(place.height) - 1);
+                    let rest = text
+                        .lines
+                        .split_off(text.height().min(place.height.into()) - 1);
                     let rest = Vec::from_iter(rest.iter().map(Line::to_string)).join(" ");
                     text.push_line(clipped(Span::styled(rest, style), place.width));
                     text.render(place, buf);
@@ -165,6 +171,16 @@ impl StatefulWidget for Messages<'_> {
             }
         }
     }
+}
+
+/// As many whole sentences as fit, and at least one.
+fn sentences_within(mut text: &str, place: Rect) -> &str {
+    while wrapped(text, place.width, Style::new()).height() > place.height.into()
+        && let Some(stop) = text.rfind(". ")
+    {
+        text = &text[..=stop];
+    }
+    text
 }
 
 fn colour_choices(cursor: &MoveCursor, selected: Part, look: &Look) -> Buttons {

@@ -40,7 +40,7 @@ fn a_capture_is_the_whole_reason_only_for_a_loss_of_its_size() {
     assert_eq!(
         said(20.0).sentence,
         format!(
-            "{} The move cost about 20 seeds in the long run.",
+            "{} From that small start, it cost about 20 seeds in the long run.",
             reason.sentence
         )
     );
@@ -83,17 +83,14 @@ fn a_plain_fact_is_named_though_the_loss_is_far_larger() {
         report("1 3 4 3 6 2 2 6", -14.0),
         report("3 6 2 1 5 5 6 2", 8.0),
     );
-    let reason = why(
-        &game("kalah", "", ""),
-        &played,
-        &best,
-        &to(Some(Side::First)),
-    );
+    let before = game("kalah", "", "");
+    let reason = why(&before, &played, &best, &to(Some(Side::First)));
     assert_eq!(
         reason.veiled,
-        "Pit 1 missed an extra move. The real harm comes later: over 3 moves, you gain 0 and North 2."
+        "Pit 1 missed an extra move. From that small start, it cost about 22 seeds in the long run."
     );
-    assert_eq!(reason.shown, ["3", "4"]);
+    // North gains 2 in this line, which would tell nothing of so large a loss.
+    assert!(reason.shown.is_empty());
 }
 
 #[test]

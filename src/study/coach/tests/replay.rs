@@ -16,7 +16,7 @@ use crate::study::judgement::{Budget, Judge, Judgement};
 /// Two lines of 80 columns, less a margin and a grade.
 const MOST_LETTERS: usize = 145;
 /// How the word on what a partial reason leaves out begins.
-const RESTS: [&str; 2] = [" The move ", " The real harm "];
+const RESTS: [&str; 2] = [" From that small start", " The real harm "];
 const NODES: u64 = 5_000;
 const MOST_PLIES: usize = 90;
 const KINDS: [&str; 17] = [
@@ -109,13 +109,10 @@ fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
     assert_eq!(found.played.line[1..].starts_with(&reason.shown), !is_offer);
     let names_better = reason.veiled != reason.sentence;
     assert_eq!(names_better, sentence.contains(" missed "));
-    if sentence.contains(" in the long run") || sentence.contains(" harm later: ") {
+    if sentence.contains("lies deep") || sentence.contains(" harm later: ") {
         return check_toll(before, found, reason, sentence);
     }
     check_toll(before, found, reason, rest);
-    // Only what was missed, and is the whole reason, leaves the board with nothing to show.
-    let is_all_missed = names_better && rest.is_empty();
-    assert!(is_all_missed || !reason.shown.is_empty() || found.played.line.len() == 1);
     if sentence.contains("cost seeds") {
         return check_exchange(before, found, sentence);
     }

@@ -79,7 +79,7 @@ fn choices(session: &Session, card: &Card) -> [Vec<(String, Action)>; 2] {
         _ if card.rematch_offer.is_some() => (vec![review, rematch], Vec::new()),
         (true, Some(level)) => (vec![review, level], vec![rematch]),
         (true, None) => (
-            vec![choice("Review: see what went wrong", Action::Review)],
+            vec![choice("Review: see how it went", Action::Review)],
             vec![rematch],
         ),
         (false, Some(level)) => (vec![level, rematch], vec![review]),
