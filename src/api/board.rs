@@ -1,13 +1,14 @@
 //! The board as numbers, for an evaluation or an agent.
 
 use super::{Game, Side};
-use crate::games::{self, AnyHistory, Seed, Seeds, fangqi};
+use crate::games::{self, AnyHistory, Palette, Seed, Seeds, fangqi};
 
 /// A pit, a hole or a point, and what is in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     owner: Option<games::Side>,
     seeds: Seeds,
+    palette: Palette,
     stone: bool,
 }
 
@@ -21,6 +22,10 @@ pub enum Colour {
     Black,
     /// A seed that can count as either.
     Special,
+    /// The second colour of `oware16`.
+    Blue,
+    /// A seed of `oware16` that is played as red or as blue.
+    Transparent,
 }
 
 /// What the next move does.
@@ -48,17 +53,20 @@ impl Cell {
 
     /// Its seeds of one colour.
     pub fn seeds(self, colour: Colour) -> u32 {
-        let seed = match colour {
-            Colour::Red => Seed::Red,
-            Colour::Black => Seed::Black,
-            Colour::Special => Seed::Special,
+        let seed = match (colour, self.palette) {
+            (Colour::Red, _) => Seed::Red,
+            (Colour::Black, Palette::RedAndBlack) => Seed::Black,
+            (Colour::Special, Palette::RedAndBlack) => Seed::Special,
+            (Colour::Blue, Palette::RedAndBlue) => Seed::BLUE,
+            (Colour::Transparent, Palette::RedAndBlue) => Seed::TRANSPARENT,
+            _ => return 0,
         };
         self.seeds.count(seed).into()
     }
 }
 
 impl Game {
-    /// The pits or holes in sowing order, from South's first and without the stores; or the points
+    /// The pits or holes in sowing order, from the first player's first and without the stores; or the points
     /// a1, b1 and so on, rank by rank.
     ///
     /// ```
@@ -84,6 +92,7 @@ impl Game {
         match self.inner.history() {
             AnyHistory::Kalah(history) => history.position().stores[side].into(),
             AnyHistory::Oware(history) => history.position().captured[side].into(),
+            AnyHistory::Oware16(history) => history.position().captured[side].into(),
             AnyHistory::Fangqi(history) => history.position().stones[side].count_ones(),
         }
     }
@@ -92,7 +101,7 @@ impl Game {
     pub fn phase(&self) -> Phase {
         match self.inner.history() {
             AnyHistory::Oware(history) if history.position().unplaced > 0 => Phase::Placing,
-            AnyHistory::Kalah(_) | AnyHistory::Oware(_) => Phase::Moving,
+            AnyHistory::Kalah(_) | AnyHistory::Oware(_) | AnyHistory::Oware16(_) => Phase::Moving,
             AnyHistory::Fangqi(history) => match history.position().phase {
                 fangqi::Phase::Drop => Phase::Placing,
                 fangqi::Phase::Remove { .. } => Phase::Removing,
@@ -106,22 +115,33 @@ impl Game {
         match self.inner.history() {
             AnyHistory::Kalah(history) => (2, history.game().pits),
             AnyHistory::Oware(history) => (2, history.game().holes / 2),
+            AnyHistory::Oware16(history) => (2, history.game().holes / 2),
             AnyHistory::Fangqi(history) => (history.game().rows, history.game().cols),
         }
     }
 
     fn cell(&self, index: usize, width: usize) -> Cell {
-        let hole = |seeds| Cell {
-            owner: Some(games::Side::BOTH[index / width]),
+        let hole = |owner: usize, seeds: Seeds, palette: Palette| Cell {
+            owner: Some(games::Side::BOTH[owner]),
             seeds,
+            palette,
             stone: false,
         };
         match self.inner.history() {
             AnyHistory::Kalah(history) => {
                 let count = history.position().rows[index / width][index % width];
-                hole(Seeds::plain(count))
+                hole(index / width, Seeds::plain(count), Palette::Plain)
             }
-            AnyHistory::Oware(history) => hole(history.position().holes[index]),
+            AnyHistory::Oware(history) => hole(
+                index / width,
+                history.position().holes[index],
+                history.game().palette(),
+            ),
+            AnyHistory::Oware16(history) => hole(
+                index % 2,
+                history.position().holes[index],
+                Palette::RedAndBlue,
+            ),
             AnyHistory::Fangqi(history) => {
                 let stones = history.position().stones;
                 let stands = |side: &games::Side| stones[side.index()] >> index & 1 == 1;
@@ -129,6 +149,7 @@ impl Game {
                 Cell {
                     owner,
                     seeds: Seeds::default(),
+                    palette: Palette::Plain,
                     stone: owner.is_some(),
                 }
             }

@@ -116,7 +116,7 @@ fn prove(game: &Game, resources: Resources, watch: &Watch) -> Result<Solution, F
             let (best, score) = best.expect("a game that is not over has a move");
             (score.verdict(), (rules, best).into(), None)
         }
-        AnyHistory::Oware(_) => {
+        AnyHistory::Oware(_) | AnyHistory::Oware16(_) => {
             let cause = "Oware cannot be solved, only Kalah and Fangqi of up to 16 points";
             return Err(Refusal::new(cause).into());
         }

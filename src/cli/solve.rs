@@ -85,7 +85,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         drop(running);
         result
     });
-    let side = game.kind().side_name(game.turn());
+    let side = game.side_name(game.turn());
     let work = format!(
         "{} nodes in {:.2} s",
         HumanCount(watch.nodes()),
@@ -134,7 +134,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 fn solve_any(game: &AnyGame, args: &Args, watch: &Watch) -> Result<Solved, Failure> {
     let refuse = |cause: &str| Err(Refusal::new(cause).into());
     match game.history() {
-        AnyHistory::Oware(_) => {
+        AnyHistory::Oware(_) | AnyHistory::Oware16(_) => {
             refuse("Oware cannot be solved, only Kalah and Fangqi of up to 16 points; try analyze")
         }
         _ if game.ending().is_some() => {

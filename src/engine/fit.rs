@@ -5,6 +5,8 @@ use std::sync::atomic::AtomicBool;
 pub use super::model::Model;
 use super::score::{self, PIECE};
 use super::search::{Clock, Past, Searcher, Task};
+use super::search_game::oware16::AnyOware16;
+use super::search_game::sixteen_holes::SixteenHoles;
 use super::search_game::{SearchGame, abapa::Abapa, two_colours::TwoColours, with_search_game};
 use super::transposition::TranspositionTable;
 use super::{Limits, SearchSettings};
@@ -97,6 +99,13 @@ impl SelfPlay {
                 },
                 history,
             ),
+            (_, AnyHistory::Oware16(history)) => match SixteenHoles::if_supported(history) {
+                Some(mut searched) => {
+                    searched.stops_at_majority = stops_at_majority;
+                    self.play(&searched, history)
+                }
+                None => self.play(&AnyOware16(*history.game()), history),
+            },
             _ => with_search_game!(game, searched, history => self.play(searched, history)),
         };
         let mut later = None;
@@ -213,6 +222,16 @@ impl SelfPlay {
                 pick("6 8 10 12 14 16 18 20 22 24 24 24 24"),
                 pick("2 3 4 4 4 5 6 8"),
                 pick("allowed allowed forbidden abapa"),
+            ),
+            Model::Oware16 if pick("usual usual usual usual usual other") == "usual" => {
+                "oware16".to_owned()
+            }
+            Model::Oware16 => format!(
+                "oware16,holes={},seeds={},transparent={},lift={}",
+                pick("4 6 8 10 12 14 16 16 16 16 16 16 16 16 16 16 18 20 22 24"),
+                pick("1 2 2 2 2 2 3"),
+                pick("0 0 1 1 2 3"),
+                pick("both alone"),
             ),
             Model::Fangqi | Model::FangqiLater => format!(
                 "{},quiet=40,{},slide={},{}",

@@ -16,6 +16,8 @@ pub enum Model {
     TwoColours,
     /// Any other Oware.
     Oware,
+    /// Oware on a ring of alternate holes.
+    Oware16,
     /// Fangqi with captures at once.
     Fangqi,
     /// Fangqi with `capture=later`.
@@ -30,6 +32,7 @@ impl Model {
             Model::Abapa => include_bytes!("../../assets/weights/abapa.bin"),
             Model::TwoColours => include_bytes!("../../assets/weights/two-colours.bin"),
             Model::Oware => include_bytes!("../../assets/weights/oware.bin"),
+            Model::Oware16 => include_bytes!("../../assets/weights/oware16.bin"),
             Model::Fangqi => include_bytes!("../../assets/weights/fangqi.bin"),
             Model::FangqiLater => include_bytes!("../../assets/weights/fangqi-later.bin"),
         }

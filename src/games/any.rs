@@ -1,73 +1,22 @@
 //! The one place where the choice of game becomes a type. Beyond it, a move is its text or an
 //! [`AnyMove`].
 
-use super::fangqi::{self, Fangqi};
-use super::kalah::{self, Kalah};
+use super::fangqi::Fangqi;
+use super::kalah::Kalah;
 use super::move_list;
 use super::oware::{self, Oware};
+use super::oware16::Oware16;
 use super::parts::resolve;
 use super::{
-    AnyMove, Ending, Game, History, Notation, OptionSpec, Part, Parts, Presentation, Preset,
-    Refusal, Rows, Rules, Scene, Side, Tale, quoted,
+    AnyMove, Ending, Family, Game, History, Kind, Notation, Part, Parts, Presentation, Refusal,
+    Rows, Rules, Scene, Side, Tale, quoted,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Kind {
-    Kalah,
-    Oware,
-    Fangqi,
-}
-
-/// What is known of a game before any is played.
-pub(super) struct Description {
-    pub title: &'static str,
-    pub sides: [&'static str; 2],
-    pub options: &'static [OptionSpec],
-    pub presets: &'static [Preset],
-}
-
-impl Kind {
-    pub const ALL: [Kind; 3] = [Kind::Kalah, Kind::Oware, Kind::Fangqi];
-
-    fn description(self) -> &'static Description {
-        match self {
-            Kind::Kalah => &kalah::DESCRIPTION,
-            Kind::Oware => &oware::DESCRIPTION,
-            Kind::Fangqi => &fangqi::DESCRIPTION,
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        self.description().title
-    }
-
-    /// The spelling in commands and JSON, which is that of its usual rules.
-    pub fn word(self) -> &'static str {
-        self.presets()[0].name
-    }
-
-    /// `South`, `Black` and the like.
-    pub fn side_name(self, side: Side) -> &'static str {
-        self.description().sides[side.index()]
-    }
-
-    pub fn options(self) -> &'static [OptionSpec] {
-        self.description().options
-    }
-
-    pub fn presets(self) -> &'static [Preset] {
-        self.description().presets
-    }
-
-    pub fn default_rules(self) -> Rules {
-        self.presets()[0].rules()
-    }
-}
 
 #[derive(Clone, Debug)]
 pub enum AnyHistory {
     Kalah(History<Kalah>),
     Oware(History<Oware>),
+    Oware16(History<Oware16>),
     Fangqi(History<Fangqi>),
 }
 
@@ -77,6 +26,7 @@ macro_rules! with_history {
         match $any {
             $crate::games::AnyHistory::Kalah($history) => $body,
             $crate::games::AnyHistory::Oware($history) => $body,
+            $crate::games::AnyHistory::Oware16($history) => $body,
             $crate::games::AnyHistory::Fangqi($history) => $body,
         }
     };
@@ -103,10 +53,11 @@ impl AnyGame {
 
     /// A game from `position`, or from the usual start.
     pub fn open(rules: Rules, position: Option<&str>) -> Result<AnyGame, Refusal> {
-        let history = match rules.kind() {
-            Kind::Kalah => AnyHistory::Kalah(open_history(&rules, position)?),
-            Kind::Oware => AnyHistory::Oware(open_history(&rules, position)?),
-            Kind::Fangqi => AnyHistory::Fangqi(open_history(&rules, position)?),
+        let history = match rules.family() {
+            Family::Kalah => AnyHistory::Kalah(open_history(&rules, position)?),
+            Family::Oware => AnyHistory::Oware(open_history(&rules, position)?),
+            Family::Oware16 => AnyHistory::Oware16(open_history(&rules, position)?),
+            Family::Fangqi => AnyHistory::Fangqi(open_history(&rules, position)?),
         };
         Ok(AnyGame { rules, history })
     }
@@ -117,6 +68,10 @@ impl AnyGame {
 
     pub fn kind(&self) -> Kind {
         self.rules.kind()
+    }
+
+    pub fn side_name(&self, side: Side) -> &'static str {
+        self.rules.side_name(side)
     }
 
     pub fn history(&self) -> &AnyHistory {
@@ -167,8 +122,14 @@ impl AnyGame {
 
     pub fn scene_at(&self, ply: usize) -> Scene {
         let mut scene = with_history!(&self.history, history => history.game().scene(&history.positions()[ply]));
-        if let (AnyHistory::Oware(history), Scene::Rows(rows)) = (&self.history, &mut scene) {
-            note_captures(history, ply, rows);
+        match (&self.history, &mut scene) {
+            (AnyHistory::Oware(history), Scene::Rows(rows)) if rows.is_coloured() => {
+                note_captures(history, ply, |position| position.captured, rows);
+            }
+            (AnyHistory::Oware16(history), Scene::Rows(rows)) => {
+                note_captures(history, ply, |position| position.captured, rows);
+            }
+            _ => {}
         }
         scene
     }
@@ -219,6 +180,7 @@ impl AnyGame {
         match (&mut self.history, legal_move) {
             (AnyHistory::Kalah(history), AnyMove::Kalah(own)) => history.play_unchecked(own),
             (AnyHistory::Oware(history), AnyMove::Oware(own, _)) => history.play_unchecked(own),
+            (AnyHistory::Oware16(history), AnyMove::Oware16(own)) => history.play_unchecked(own),
             (AnyHistory::Fangqi(history), AnyMove::Fangqi(own, _)) => history.play_unchecked(own),
             _ => unreachable!("a legal move is one of this game"),
         }
@@ -342,12 +304,17 @@ impl AnyGame {
 
 /// Gives `rows` the colours of what was captured before `ply`. Stores only grow, so bisection
 /// finds the moves that captured, and those are no more than the seeds, however long the game.
-fn note_captures(history: &History<Oware>, ply: usize, rows: &mut Rows) {
+fn note_captures<G: Game>(
+    history: &History<G>,
+    ply: usize,
+    captured: fn(&G::Position) -> [u16; 2],
+    rows: &mut Rows,
+) {
     let positions = &history.positions()[..=ply];
     let mut at = 0;
-    while rows.two_colours && positions[at].captured != positions[ply].captured {
-        let stores = positions[at].captured;
-        at += positions[at..].partition_point(|position| position.captured == stores);
+    while captured(&positions[at]) != captured(&positions[ply]) {
+        let stores = captured(&positions[at]);
+        at += positions[at..].partition_point(|position| captured(position) == stores);
         for step in history.tale(at - 1).steps {
             rows.note_capture(step);
         }

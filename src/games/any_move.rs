@@ -3,6 +3,7 @@
 use super::fangqi::{self, Fangqi};
 use super::kalah::{self, Kalah};
 use super::oware::{self, Oware};
+use super::oware16::{self, Oware16};
 
 /// Each has what its text needs to know of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +11,7 @@ pub enum AnyMove {
     Kalah(kalah::Move),
     /// With whether there are two colours.
     Oware(oware::Move, bool),
+    Oware16(oware16::Move),
     /// With the number of files.
     Fangqi(fangqi::Move, u8),
 }
@@ -20,6 +22,7 @@ impl AnyMove {
         match self {
             AnyMove::Kalah(own) => own.text(),
             AnyMove::Oware(own, two_colours) => own.text(two_colours),
+            AnyMove::Oware16(own) => own.text(),
             AnyMove::Fangqi(own, cols) => own.text(cols.into()),
         }
     }
@@ -34,6 +37,12 @@ impl From<(&Kalah, kalah::Move)> for AnyMove {
 impl From<(&Oware, oware::Move)> for AnyMove {
     fn from((game, own): (&Oware, oware::Move)) -> Self {
         AnyMove::Oware(own, game.two_colours)
+    }
+}
+
+impl From<(&Oware16, oware16::Move)> for AnyMove {
+    fn from((_, own): (&Oware16, oware16::Move)) -> Self {
+        AnyMove::Oware16(own)
     }
 }
 

@@ -230,7 +230,7 @@ impl<G: Game> History<G> {
         } else if reaches(quiet_run, rules.quiet) {
             Some(Reason::Quiet)
         } else {
-            (self.moves.len() + 1 >= MOST_MOVES).then_some(Reason::TooLong)
+            (self.moves.len() + 1 >= rules.longest_game()).then_some(Reason::TooLong)
         }
     }
 }

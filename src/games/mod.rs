@@ -3,6 +3,7 @@
 mod any;
 mod any_move;
 mod draft;
+mod family;
 pub mod fangqi;
 mod handicap;
 mod history;
@@ -10,6 +11,7 @@ pub mod kalah;
 mod move_list;
 mod options;
 pub mod oware;
+pub mod oware16;
 mod parts;
 mod refusal;
 mod rules;
@@ -24,19 +26,20 @@ mod tests;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-pub use any::{AnyGame, AnyHistory, Choice, Kind};
+pub use any::{AnyGame, AnyHistory, Choice};
 pub use any_move::AnyMove;
 pub use draft::Draft;
+pub use family::{Family, Kind};
 pub use handicap::Handicap;
 pub use history::{History, MOST_MOVES, Tale};
 pub use options::OptionSpec;
 pub use parts::{Part, Parts};
 pub use refusal::{Refusal, printable, quoted};
 pub use rules::{Preset, Rules};
-pub use scene::{Grid, Rows, Scene, Seed, Seeds};
+pub use scene::{Grid, Ownership, Palette, Rows, Scene, Seed, Seeds};
 pub use story::{Ending, Outcome, Place, Reason, Step, Story};
 
-/// South or White moves first; North or Black second.
+/// South, Odd or White moves first; North, Even or Black second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     First,
@@ -70,6 +73,15 @@ pub struct DrawRules {
     pub repeat: Option<u16>,
     /// The number of quiet moves in a row that ends the game.
     pub quiet: Option<u16>,
+    /// The number of moves that ends the game.
+    pub limit: Option<u16>,
+}
+
+impl DrawRules {
+    /// The most moves that a game can have.
+    pub fn longest_game(self) -> usize {
+        self.limit.map_or(MOST_MOVES, usize::from)
+    }
 }
 
 /// What a move leads to.

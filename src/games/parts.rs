@@ -13,8 +13,10 @@ pub enum Part {
     Special(u8),
     /// The hole to sow.
     Hole(u8),
-    /// The colour sown first.
+    /// The colour sown first, or alone.
     Colour(Seed),
+    /// In the place of a colour: the transparent seeds, played as this one.
+    TransparentAs(Seed),
     /// The special seeds' place among the drops, from 1.
     Order(u16),
     Drop(u8),
@@ -33,7 +35,7 @@ impl Part {
             | Part::From(spot)
             | Part::To(spot)
             | Part::Take(spot) => Some(spot),
-            Part::Colour(_) | Part::Order(_) => None,
+            Part::Colour(_) | Part::TransparentAs(_) | Part::Order(_) => None,
         }
     }
 
@@ -46,7 +48,7 @@ impl Part {
             Part::From(_) => Part::From(spot),
             Part::To(_) => Part::To(spot),
             Part::Take(_) => Part::Take(spot),
-            Part::Colour(_) | Part::Order(_) => self,
+            Part::Colour(_) | Part::TransparentAs(_) | Part::Order(_) => self,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use arrayvec::ArrayVec;
 
 use super::options::{OFF, one_of};
-use super::{DrawRules, Kind, OptionSpec, Refusal, quoted};
+use super::{DrawRules, Family, Kind, OptionSpec, Refusal, Side, quoted};
 
 const MOST_OPTIONS: usize = 8;
 
@@ -16,18 +16,22 @@ pub struct Preset {
     /// What a player who knows the game calls it.
     pub title: &'static str,
     pub summary: &'static str,
-    pub kind: Kind,
+    pub family: Family,
     /// One for each of the game's options, in their order.
     pub(super) values: &'static [&'static str],
 }
 
 impl Preset {
     pub fn all() -> impl Iterator<Item = &'static Preset> {
-        Kind::ALL.into_iter().flat_map(Kind::presets)
+        Family::ALL.into_iter().flat_map(Family::presets)
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.family.kind()
     }
 
     pub fn rules(&'static self) -> Rules {
-        let values = self.kind.options().iter().zip(self.values);
+        let values = self.family.options().iter().zip(self.values);
         let values = values.map(|(option, text)| option.read(text).expect("presets are valid"));
         Rules {
             preset: self,
@@ -45,7 +49,15 @@ pub struct Rules {
 
 impl Rules {
     pub fn kind(&self) -> Kind {
-        self.preset.kind
+        self.preset.kind()
+    }
+
+    pub fn family(&self) -> Family {
+        self.preset.family
+    }
+
+    pub fn side_name(&self, side: Side) -> &'static str {
+        self.family().side_name(side)
     }
 
     pub fn preset(&self) -> &'static Preset {
@@ -54,7 +66,7 @@ impl Rules {
 
     /// Each option with its value, in canonical order.
     pub fn options(&self) -> impl Iterator<Item = (&'static OptionSpec, u16)> {
-        self.kind().options().iter().zip(self.values.clone())
+        self.family().options().iter().zip(self.values.clone())
     }
 
     /// The value of one of this game's own options.
@@ -65,7 +77,7 @@ impl Rules {
     /// The spelling of the value of one of this game's own options.
     pub fn word(&self, name: &str) -> String {
         let index = self.own_index(name);
-        self.kind().options()[index].text(self.values[index])
+        self.family().options()[index].text(self.values[index])
     }
 
     pub fn draw_rules(&self) -> DrawRules {
@@ -73,6 +85,7 @@ impl Rules {
         DrawRules {
             repeat: limit("repeat"),
             quiet: limit("quiet"),
+            limit: limit("limit"),
         }
     }
 
@@ -81,10 +94,10 @@ impl Rules {
         self.with_all(&[(name, value)])
     }
 
-    /// These rules with `repeat` and `quiet` off.
+    /// These rules with `repeat`, `quiet` and `limit` off.
     pub fn without_draws(&self) -> Rules {
         let mut rules = self.clone();
-        for index in ["repeat", "quiet"]
+        for index in ["repeat", "quiet", "limit"]
             .iter()
             .filter_map(|name| self.index(name))
         {
@@ -114,7 +127,7 @@ impl Rules {
     }
 
     fn index(&self, name: &str) -> Option<usize> {
-        let mut options = self.kind().options().iter();
+        let mut options = self.family().options().iter();
         options.position(|option| option.name.eq_ignore_ascii_case(name))
     }
 
@@ -123,7 +136,7 @@ impl Rules {
     }
 
     fn with_all(&self, changes: &[(&str, &str)]) -> Result<Rules, Refusal> {
-        let options = self.kind().options();
+        let options = self.family().options();
         let mut rules = self.clone();
         let mut given = [false; MOST_OPTIONS];
         for &(name, text) in changes {
@@ -150,7 +163,7 @@ impl Rules {
     }
 
     fn unknown_option(&self, name: &str) -> Refusal {
-        let options = self.kind().options().iter();
+        let options = self.family().options().iter();
         let names: Vec<&str> = options.map(|option| option.name).collect();
         let (preset, names) = (self.preset.name, one_of(&names));
         Refusal::new(format!(

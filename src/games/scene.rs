@@ -1,11 +1,12 @@
 //! A board as it looks, with no rules attached: what drawings and descriptions are made from.
 
+use std::iter::StepBy;
 use std::ops::Range;
 
 use super::fangqi::Phase;
 use super::{Place, Side, Step};
 
-/// In a game of one colour every seed counts as red.
+/// The three sorts of seed that a hole can hold. A [`Palette`] tells what a game calls them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seed {
     Red,
@@ -15,10 +16,53 @@ pub enum Seed {
 
 impl Seed {
     pub const ALL: [Seed; 3] = [Seed::Red, Seed::Black, Seed::Special];
+    /// The names of the second and the third in [`Palette::RedAndBlue`].
+    pub const BLUE: Seed = Seed::Black;
+    pub const TRANSPARENT: Seed = Seed::Special;
+}
 
-    pub fn word(self) -> &'static str {
-        ["red", "black", "special"][self as usize]
+/// The colours of a game's seeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Palette {
+    /// Every seed counts as red.
+    Plain,
+    /// With special seeds, which are both.
+    RedAndBlack,
+    /// With transparent seeds, which are played as either.
+    RedAndBlue,
+}
+
+impl Palette {
+    pub fn word(self, seed: Seed) -> &'static str {
+        let words = match self {
+            Palette::RedAndBlue => ["red", "blue", "transparent"],
+            _ => ["red", "black", "special"],
+        };
+        words[seed as usize]
     }
+
+    /// What stands for it in a position.
+    pub fn letter(self, seed: Seed) -> &'static str {
+        &self.word(seed)[..1]
+    }
+
+    /// A hole as a position writes it: a bare count, or `3r3b1s` without the zero parts.
+    pub fn text(self, seeds: Seeds) -> String {
+        if self == Palette::Plain || seeds.total() == 0 {
+            return seeds.total().to_string();
+        }
+        let part = |seed: Seed| format!("{}{}", seeds.count(seed), self.letter(seed));
+        seeds.kinds().map(part).collect()
+    }
+}
+
+/// How the holes are shared out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ownership {
+    /// Each side has a row, the first player the first. Seeds go round anticlockwise.
+    ByRow,
+    /// The first player has the first hole, and every other one. Seeds go round clockwise.
+    Alternate,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -66,23 +110,12 @@ impl Seeds {
             special: self.special - taken.special,
         }
     }
-
-    /// `3r3b1s` without the zero parts, or `0`.
-    pub fn coloured_text(self) -> String {
-        let parts = self
-            .kinds()
-            .map(|seed| format!("{}{}", self.count(seed), &seed.word()[..1]));
-        match parts.collect::<String>() {
-            text if text.is_empty() => "0".to_owned(),
-            text => text,
-        }
-    }
 }
 
 /// The two rows of a sowing game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rows {
-    /// In sowing order, South's first.
+    /// In sowing order.
     pub holes: Vec<Seeds>,
     pub labels: Vec<String>,
     pub stores: [u16; 2],
@@ -91,7 +124,8 @@ pub struct Rows {
     pub captured: [Seeds; 2],
     /// Special seeds that are still to be placed.
     pub unplaced: u16,
-    pub two_colours: bool,
+    pub palette: Palette,
+    pub ownership: Ownership,
     /// `pit` or `hole`.
     pub noun: &'static str,
 }
@@ -101,18 +135,31 @@ impl Rows {
         self.holes.len() / 2
     }
 
-    pub fn row(&self, side: Side) -> Range<usize> {
-        side.index() * self.per_side()..(side.index() + 1) * self.per_side()
+    pub fn is_coloured(&self) -> bool {
+        self.palette != Palette::Plain
+    }
+
+    /// In sowing order.
+    pub fn holes_of(&self, side: Side) -> StepBy<Range<usize>> {
+        let (index, per_side) = (side.index(), self.per_side());
+        match self.ownership {
+            Ownership::ByRow => (index * per_side..(index + 1) * per_side).step_by(1),
+            Ownership::Alternate => (index..self.holes.len()).step_by(2),
+        }
     }
 
     pub fn owner(&self, hole: usize) -> Side {
-        Side::BOTH[hole / self.per_side()]
+        Side::BOTH[match self.ownership {
+            Ownership::ByRow => hole / self.per_side(),
+            Ownership::Alternate => hole % 2,
+        }]
     }
 
     /// Notes the colours of the seeds that `step` puts into a store.
     pub(super) fn note_capture(&mut self, step: Step) {
         if let Step::Capture { seeds, by, .. } | Step::Collect { seeds, by, .. } = step {
-            for seed in seeds.kinds().filter(|_| self.two_colours) {
+            let is_coloured = self.is_coloured();
+            for seed in seeds.kinds().filter(|_| is_coloured) {
                 *self.captured[by.index()].count_mut(seed) += seeds.count(seed);
             }
         }
@@ -120,11 +167,7 @@ impl Rows {
 
     /// A hole's contents as a position writes them.
     pub fn hole_text(&self, hole: usize) -> String {
-        if self.two_colours {
-            self.holes[hole].coloured_text()
-        } else {
-            self.holes[hole].total().to_string()
-        }
+        self.palette.text(self.holes[hole])
     }
 }
 
@@ -190,7 +233,10 @@ fn apply_to_rows(rows: &mut Rows, step: Step) {
             rows.unplaced -= 1;
             rows.holes[usize::from(hole)].special += 1;
         }
-        Step::Lift { hole, .. } => rows.holes[usize::from(hole)] = Seeds::default(),
+        Step::Lift { hole, seeds } => {
+            let hole = &mut rows.holes[usize::from(hole)];
+            *hole = hole.without(seeds);
+        }
         Step::Sow { place, seed } => match place {
             Place::Hole(hole) => *rows.holes[usize::from(hole)].count_mut(seed) += 1,
             Place::Store(side) => rows.stores[side.index()] += 1,

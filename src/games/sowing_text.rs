@@ -1,12 +1,14 @@
-//! The shape that Kalah's and Oware's positions share: `ROW/ROW 0-0 s`.
+//! The shape that the sowing games' positions share: `ROW/ROW 0-0 s`, or `RING 0-0 o`.
 
-use super::{Refusal, Rows, Side, quoted};
+use super::{Ownership, Palette, Refusal, Rows, Seed, Seeds, Side, quoted};
 
 pub(super) const MOST_SEEDS: u32 = 999;
+pub(super) const SOUTH_AND_NORTH: [&str; 2] = ["s", "n"];
+const ODD_AND_EVEN: [&str; 2] = ["o", "e"];
 
 /// A position taken apart, with its holes not yet read.
 pub(super) struct RawPosition {
-    /// South's and then North's.
+    /// In sowing order.
     pub holes: Vec<String>,
     pub stores: [u16; 2],
     pub turn: Side,
@@ -15,13 +17,17 @@ pub(super) struct RawPosition {
 }
 
 pub(super) fn write(rows: &Rows, turn: Side) -> String {
-    let [south, north] = Side::BOTH.map(|side| {
-        let holes = rows.row(side).map(|hole| rows.hole_text(hole));
-        holes.collect::<Vec<String>>().join(",")
-    });
-    let [south_store, north_store] = rows.stores;
-    let turn = ["s", "n"][turn.index()];
-    let text = format!("{south}/{north} {south_store}-{north_store} {turn}");
+    let holes = Vec::from_iter((0..rows.holes.len()).map(|hole| rows.hole_text(hole)));
+    let (south, north) = holes.split_at(rows.per_side());
+    let (joint, turns) = match rows.ownership {
+        Ownership::ByRow => ('/', SOUTH_AND_NORTH),
+        Ownership::Alternate => (',', ODD_AND_EVEN),
+    };
+    let (south, north, [first, second]) = (south.join(","), north.join(","), rows.stores);
+    let text = format!(
+        "{south}{joint}{north} {first}-{second} {}",
+        turns[turn.index()]
+    );
     match rows.unplaced {
         0 => text,
         unplaced => format!("{text} +{unplaced}"),
@@ -52,20 +58,79 @@ pub(super) fn split(text: &str, per_side: usize, example: &str) -> Result<RawPos
     Ok(RawPosition {
         holes: (south.split(',').chain(north.split(',')).map(String::from)).collect(),
         stores: [read_count(south_store)?, read_count(north_store)?],
-        turn: read_turn(turn)?,
+        turn: read_turn(turn, SOUTH_AND_NORTH)?,
         rest: words.next().unwrap_or_default().to_owned(),
     })
 }
 
-pub(super) fn read_turn(text: &str) -> Result<Side, Refusal> {
-    match text {
-        "s" | "S" => Ok(Side::First),
-        "n" | "N" => Ok(Side::Second),
-        _ => Err(Refusal::new(format!(
-            "the side to move is s or n, not {}",
-            quoted(text)
-        ))),
+/// The same of a ring of alternate holes, which has no rows.
+pub(super) fn split_ring(text: &str, holes: usize, example: &str) -> Result<RawPosition, Refusal> {
+    let shape = || {
+        Refusal::new(format!(
+            "give the holes, both captures and the side to move, like '{example}'"
+        ))
+    };
+    let text = close_up(&text.to_ascii_lowercase(), &[',', '-']);
+    let [ring, stores, turn] = Vec::from_iter(text.split(' '))[..] else {
+        return Err(shape());
+    };
+    let ring = Vec::from_iter(ring.split(',').map(String::from));
+    if ring.len() != holes {
+        let entries = ring.len();
+        return Err(Refusal::new(format!(
+            "it has {entries} holes, and these rules need {holes}"
+        )));
     }
+    let (odd, even) = stores.split_once('-').ok_or_else(shape)?;
+    Ok(RawPosition {
+        holes: ring,
+        stores: [read_count(odd)?, read_count(even)?],
+        turn: read_turn(turn, ODD_AND_EVEN)?,
+        rest: String::new(),
+    })
+}
+
+pub(super) fn read_turn(text: &str, letters: [&str; 2]) -> Result<Side, Refusal> {
+    let is_named = |side: &Side| text.eq_ignore_ascii_case(letters[side.index()]);
+    Side::BOTH.into_iter().find(is_named).ok_or_else(|| {
+        let ([first, second], text) = (letters, quoted(text));
+        Refusal::new(format!(
+            "the side to move is {first} or {second}, not {text}"
+        ))
+    })
+}
+
+/// Reads what [`Palette::text`] writes, with the colours in any order.
+pub(super) fn read_hole(text: &str, palette: Palette) -> Result<Seeds, Refusal> {
+    if palette == Palette::Plain || text == "0" {
+        return Ok(Seeds::plain(read_count(text)?));
+    }
+    let refusal = || {
+        let (text, third) = (quoted(text), palette.letter(Seed::Special));
+        Refusal::new(format!(
+            "{text} is no hole: write one as 3r3b1{third}, or 0"
+        ))
+    };
+    let mut counts: [Option<u16>; 3] = [None; 3];
+    for part in text.split_inclusive(|letter: char| letter.is_ascii_alphabetic()) {
+        let (seed, count) = Seed::ALL
+            .into_iter()
+            .find_map(|seed| Some((seed, part.strip_suffix(palette.letter(seed))?)))
+            .filter(|(_, count)| !count.is_empty())
+            .ok_or_else(refusal)?;
+        if counts[seed as usize].replace(read_count(count)?).is_some() {
+            return Err(refusal());
+        }
+    }
+    if text.is_empty() {
+        return Err(refusal());
+    }
+    let [red, black, special] = counts.map(Option::unwrap_or_default);
+    Ok(Seeds {
+        red,
+        black,
+        special,
+    })
 }
 
 pub(super) fn read_count(text: &str) -> Result<u16, Refusal> {

@@ -18,10 +18,13 @@ pub enum Step {
     PlaceSpecial {
         hole: u8,
     },
+    /// The seeds that are taken up, which need not be all that the hole has.
     Lift {
         hole: u8,
         seeds: Seeds,
     },
+    /// The transparent seeds just lifted take the path of this colour.
+    PlayAs(Seed),
     Sow {
         place: Place,
         seed: Seed,
@@ -106,6 +109,8 @@ pub enum Reason {
     Majority,
     /// This side was left with no seeds, and the other took the board.
     Starved(Side),
+    /// Fewer seeds are on the board than the rules' least.
+    FewSeeds,
     NoMove(Side),
     Repetition,
     Quiet,

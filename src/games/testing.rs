@@ -4,8 +4,8 @@ use super::{AnyGame, Kind, Rules};
 
 /// Any preset of `kind`, with about half of its options changed to any value.
 pub fn random_rules(kind: Kind, rng: &mut fastrand::Rng) -> Rules {
-    let mut rules = rng.choice(kind.presets()).unwrap().rules();
-    for option in kind.options() {
+    let mut rules = rng.choice(Vec::from_iter(kind.presets())).unwrap().rules();
+    for option in rules.family().options() {
         let value = option.text(rng.choice(option.values()).unwrap());
         if rng.bool() {
             rules = rules.with(option.name, &value).unwrap_or(rules);

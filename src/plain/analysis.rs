@@ -34,7 +34,7 @@ impl LineGame<'_> {
             MOST_MOVES_SAID
         };
         let (voice, mover) = (Voice::of(self.game.session()), game.turn());
-        console.say(format!("For {}, best first:", game.kind().side_name(mover)))?;
+        console.say(format!("For {}, best first:", game.side_name(mover)))?;
         for (rank, report) in adviser.scores.iter().take(most).enumerate() {
             let line = match rank < scores::LINES_SHOWN && report.line.len() > 1 {
                 true => format!(" Expected play: {}.", scores::line(game, report)),

@@ -25,7 +25,7 @@ impl LineGame<'_> {
     pub(super) fn times(&self) -> Result<String, String> {
         let clocks = self.game.session().details.clocks.ok_or(UNTIMED)?;
         let [first, second] = Side::BOTH.map(|side| {
-            let name = self.game.game().kind().side_name(side);
+            let name = self.game.game().side_name(side);
             format!("{name} {}", Reading(clocks.left[side.index()]))
         });
         Ok(format!("Clocks: {first}, {second}."))

@@ -156,7 +156,7 @@ impl LineGame<'_> {
 
     fn change_players(&mut self) -> anyhow::Result<()> {
         for side in Side::BOTH {
-            let name = self.game.game().kind().side_name(side);
+            let name = self.game.game().side_name(side);
             let present = self.game.session().player(side);
             let player = setup::ask_player(&mut self.room.console, name, Some(present))?;
             // Keeping a program that a file has named is not yet leave to start it.

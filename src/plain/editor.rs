@@ -9,7 +9,7 @@ use crate::play::typed;
 pub fn edit(console: &mut Console, start: &AnyGame) -> anyhow::Result<AnyGame> {
     let mut draft = Draft::of(start);
     console.say(match &draft.scene {
-        Scene::Rows(rows) if rows.two_colours => {
+        Scene::Rows(rows) if rows.is_coloured() => {
             "Type south 3 2 1 0 for a hole's red, black and special seeds, or north store 4."
         }
         Scene::Rows(_) => "Type south 3 5 for five seeds in South's third, or north store 4.",
@@ -34,10 +34,10 @@ pub fn edit(console: &mut Console, start: &AnyGame) -> anyhow::Result<AnyGame> {
 }
 
 fn change(draft: &mut Draft, line: &str) -> Result<(), Refusal> {
-    let kind = draft.rules.kind();
+    let family = draft.rules.family();
     let unknown = || Refusal::new(format!("{} changes nothing on this board", quoted(line)));
     let side_named = |word: &str| {
-        let is_named = |side: &Side| kind.side_name(*side).eq_ignore_ascii_case(word);
+        let is_named = |side: &Side| family.side_name(*side).eq_ignore_ascii_case(word);
         Side::BOTH.into_iter().find(is_named).ok_or_else(unknown)
     };
     let count = |word: &str| word.parse::<u16>().map_err(|_| unknown());
@@ -61,9 +61,9 @@ fn change(draft: &mut Draft, line: &str) -> Result<(), Refusal> {
             draft.set_store(side_named(side)?, count(seeds)?)
         }
         ([side, label, counts @ ..], Scene::Rows(rows))
-            if counts.len() == 1 || (rows.two_colours && matches!(counts.len(), 2 | 3)) =>
+            if counts.len() == 1 || (rows.is_coloured() && matches!(counts.len(), 2 | 3)) =>
         {
-            let row = rows.row(side_named(side)?);
+            let row = rows.holes_of(side_named(side)?);
             let labelled = row
                 .clone()
                 .find(|&hole| rows.labels[hole].eq_ignore_ascii_case(label));

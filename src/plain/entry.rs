@@ -1,6 +1,6 @@
 //! A move typed whole, or a part to a line.
 
-use crate::games::{AnyGame, Part, Scene, Seed, quoted};
+use crate::games::{AnyGame, Palette, Part, Scene, Seed, quoted};
 use crate::play::builder::Builder;
 use crate::play::narrate::{Narrator, SHORT_LIST, sentence};
 use crate::play::typed;
@@ -41,7 +41,7 @@ pub fn legal(builder: &Builder, game: &AnyGame) -> String {
 fn answers(builder: &Builder, game: &AnyGame) -> Vec<String> {
     let scene = game.scene();
     let name = |part: Part| match (part, &scene) {
-        (Part::Colour(seed), _) => Some(seed.word().to_owned()),
+        (Part::Colour(seed), Scene::Rows(rows)) => Some(rows.palette.word(seed).to_owned()),
         (Part::Order(order), _) => Some(order.to_string()),
         (_, Scene::Grid(grid)) => Some(grid.point_name(part.spot()?.into())),
         (_, Scene::Rows(rows)) => Some(rows.labels[usize::from(part.spot()?)].clone()),
@@ -71,7 +71,7 @@ fn answer(game: &AnyGame, next: Part, line: &str) -> Result<Option<Vec<Part>>, S
     let colours = [Seed::Red, Seed::Black];
     let colour = colours
         .into_iter()
-        .find(|seed| seed.word().starts_with(&lower));
+        .find(|seed| Palette::RedAndBlack.word(*seed).starts_with(&lower));
     let typed = game.read_parts(line);
     let part = match (next, colour, lower.parse(), typed.as_deref()) {
         (Part::Colour(_), Some(seed), ..) => Part::Colour(seed),

@@ -182,7 +182,7 @@ impl LineGame<'_> {
     fn tell(&mut self, event: Event) -> anyhow::Result<()> {
         let (session, game) = (self.game.session(), self.game.game());
         let (narrator, side) = (Narrator::new(session), game.turn());
-        let name = game.kind().side_name(side);
+        let name = game.side_name(side);
         let mut words = Vec::new();
         match &event {
             Event::Began => {
@@ -254,10 +254,7 @@ impl LineGame<'_> {
         console.say(format!("\n{title}, by the rules {}.", game.rules()))?;
         console.say(setup::seats_text(session))?;
         if let Some(friend) = session.friend() {
-            console.say(format!(
-                "You play {}.",
-                game.kind().side_name(friend.other())
-            ))?;
+            console.say(format!("You play {}.", game.side_name(friend.other())))?;
         }
         if let control @ Some(_) = session.time_control() {
             console.say(format!("Clock: {}.", TimeControl::label(control)))?;
@@ -296,7 +293,7 @@ impl LineGame<'_> {
     }
 
     fn hand_over(&mut self, side: Side, usual: Option<&Player>) -> anyhow::Result<()> {
-        let name = self.game.game().kind().side_name(side);
+        let name = self.game.game().side_name(side);
         let player = setup::ask_player(&mut self.room.console, name, usual)?;
         self.command(Command::Seat(side, player))
     }

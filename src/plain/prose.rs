@@ -36,10 +36,7 @@ impl Telling {
 pub fn position(session: &Session) -> String {
     let (game, board) = (session.game(), Narrator::new(session).board());
     match session.outcome() {
-        None => format!(
-            "{board}\n{} is to move.",
-            game.kind().side_name(game.turn())
-        ),
+        None => format!("{board}\n{} is to move.", game.side_name(game.turn())),
         Some(_) => board,
     }
 }
@@ -56,7 +53,7 @@ pub fn last_move(session: &Session) -> String {
 }
 
 pub fn score(session: &Session) -> String {
-    let (kind, scene) = (session.game().kind(), session.game().scene());
+    let scene = session.game().scene();
     let noun = match scene {
         Scene::Rows(_) => "seed",
         Scene::Grid(_) => "stone",
@@ -64,7 +61,7 @@ pub fn score(session: &Session) -> String {
     let [first, second] = Side::BOTH.map(|side| {
         format!(
             "{} has {}",
-            kind.side_name(side),
+            session.game().side_name(side),
             counted(scene.score(side) as u64, noun)
         )
     });
@@ -74,7 +71,7 @@ pub fn score(session: &Session) -> String {
 pub fn history(session: &Session) -> String {
     let game = session.game();
     let lines = (0..game.ply()).map(|ply| {
-        let mover = game.kind().side_name(game.turn_at(ply));
+        let mover = game.side_name(game.turn_at(ply));
         format!("{}. {mover}: {}", ply + 1, game.spoken(&game.move_at(ply)))
     });
     match game.ply() {

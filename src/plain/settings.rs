@@ -22,7 +22,7 @@ pub fn run(room: &mut Room) -> anyhow::Result<()> {
         });
         let defaults = Kind::ALL.map(|kind| {
             let usual = settings.default_setup(kind);
-            let players = setup::players_text(kind, &usual.players);
+            let players = setup::players_text(&usual);
             let label = format!("{} by default: {}. {players}", kind.title(), usual.rules);
             (label, Item::Default(kind))
         });

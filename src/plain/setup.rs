@@ -37,19 +37,19 @@ pub struct Particulars {
     pub host: Option<Host>,
 }
 
-pub fn players_text(kind: Kind, players: &[Player; 2]) -> String {
-    by_side(kind, |side| players[side.index()].title())
+pub fn players_text(setup: &Setup) -> String {
+    by_side(&setup.rules, |side| setup.players[side.index()].title())
 }
 
 /// The same, with people's names.
 pub fn seats_text(session: &Session) -> String {
-    by_side(session.game().kind(), |side| {
+    by_side(session.game().rules(), |side| {
         (session.name(side)).map_or(session.player(side).title(), str::to_owned)
     })
 }
 
-fn by_side(kind: Kind, player: impl Fn(Side) -> String) -> String {
-    let seats = Side::BOTH.map(|side| format!("{}: {}.", kind.side_name(side), player(side)));
+fn by_side(rules: &Rules, player: impl Fn(Side) -> String) -> String {
+    let seats = Side::BOTH.map(|side| format!("{}: {}.", rules.side_name(side), player(side)));
     seats.join(" ")
 }
 
@@ -61,7 +61,7 @@ pub fn edit(
     accept: &str,
 ) -> anyhow::Result<Option<Setup>> {
     loop {
-        let kind = setup.rules.kind();
+        let family = setup.rules.family();
         let mut items = items(&setup, particulars.as_deref(), accept);
         let mut unused = Particulars::default();
         let Particulars {
@@ -72,13 +72,13 @@ pub fn edit(
             host,
         } = particulars.as_deref_mut().unwrap_or(&mut unused);
         if let Some(own) = *by_message {
-            console.say(format!("\nYou play {}.", kind.side_name(own)))?;
+            console.say(format!("\nYou play {}.", family.side_name(own)))?;
             items.retain(|(_, item)| !matches!(item, Item::Player(_) | Item::Clock));
         }
         if let Some(host) = host {
-            adapt_to_host(&mut items, kind, host);
+            adapt_to_host(&mut items, family.kind(), host);
         }
-        match console.choose(kind.title(), &items, Some(0))? {
+        match console.choose(family.kind().title(), &items, Some(0))? {
             Item::Accept => match position.game(&setup.rules) {
                 Ok(_) => return Ok(Some(setup)),
                 Err(cause) => console.complain(cause)?,
@@ -92,7 +92,7 @@ pub fn edit(
             }
             Item::Names => {
                 for (side, name) in Side::BOTH.into_iter().zip(names) {
-                    *name = ask_name(console, &format!("{}'s", kind.side_name(side)))?;
+                    *name = ask_name(console, &format!("{}'s", family.side_name(side)))?;
                 }
             }
             Item::Position => {
@@ -125,20 +125,20 @@ pub fn edit(
             Item::Options => setup.rules = ask_options(console, setup.rules)?,
             Item::Player(side) => {
                 let player = &mut setup.players[side.index()];
-                *player = ask_player(console, kind.side_name(side), Some(player))?;
+                *player = ask_player(console, family.side_name(side), Some(player))?;
             }
         }
     }
 }
 
 fn items(setup: &Setup, particulars: Option<&Particulars>, accept: &str) -> Vec<(String, Item)> {
-    let kind = setup.rules.kind();
+    let family = setup.rules.family();
     let seat = |side: Side| {
         let name = particulars.filter(|_| setup.is_between_people());
         let name = name.and_then(|it| it.names[side.index()].as_ref());
         let player = name.map_or(seat_text(&setup.players[side.index()]), Name::to_string);
         (
-            format!("{}: {player}", kind.side_name(side)),
+            format!("{}: {player}", family.side_name(side)),
             Item::Player(side),
         )
     };
@@ -247,7 +247,7 @@ pub fn ask_player(
 }
 
 fn ask_preset(console: &mut Console, present: &Rules) -> anyhow::Result<Rules> {
-    let presets = present.kind().presets().iter();
+    let presets = present.kind().presets();
     let presets = presets.map(|preset| {
         (
             format!("{}. {}", preset.title, preset.summary),

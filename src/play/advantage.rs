@@ -47,7 +47,7 @@ pub fn at_a_glance(engine: &mut Engine, game: &AnyGame, stop: &AtomicBool) -> f6
 
 pub fn in_words(game: &AnyGame, advantage: f64) -> String {
     let leader = Side::BOTH[usize::from(advantage < 0.0)];
-    let name = game.kind().side_name(leader);
+    let name = game.side_name(leader);
     match advantage.abs() {
         ..0.25 => "The game is even.".to_owned(),
         0.25..0.7 => format!("{name} is ahead."),

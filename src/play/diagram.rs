@@ -21,7 +21,7 @@ fn rows_lines(rows: &Rows) -> Vec<String> {
     let width = widths.max().unwrap_or_default();
     let cells = |side: Side, text: &dyn Fn(usize) -> String| {
         let cell = |hole| format!("{:^width$}", text(hole));
-        let mut cells: Vec<String> = rows.row(side).map(cell).collect();
+        let mut cells: Vec<String> = rows.holes_of(side).map(cell).collect();
         if side == Side::Second {
             cells.reverse();
         }

@@ -46,7 +46,7 @@ impl FirstPosition {
     pub fn handicap_text(&self, rules: &Rules) -> String {
         match self {
             FirstPosition::Handicap(handicap) => {
-                let name = rules.kind().side_name(handicap.side);
+                let name = rules.side_name(handicap.side);
                 format!("{name} +{}", handicap.size(rules))
             }
             _ => "none".to_owned(),

@@ -56,7 +56,7 @@ pub fn read(session: &Session, text: &str) -> Result<Typed, Refusal> {
         Some(ply) if first > 0 => Err(Refusal::new(format!(
             "{} would be {}'s move, which is the computer's to make",
             played.spoken(&played.move_at(ply)),
-            game.kind().side_name(played.turn_at(ply)),
+            game.side_name(played.turn_at(ply)),
         ))),
         _ => Ok(Typed::Game(played.into())),
     }

@@ -155,7 +155,7 @@ impl OpenGame {
 
     /// What to know after [`Event::Began`].
     pub fn new_game_notice(&self) -> Option<String> {
-        let [first, second] = Side::BOTH.map(|side| self.game().kind().side_name(side));
+        let [first, second] = Side::BOTH.map(|side| self.game().side_name(side));
         let swapped = match self.session().own_side() {
             Some(side) => format!(
                 "Sides are swapped: you are {} now.",

@@ -45,7 +45,7 @@ impl Profile {
             if !self.ladders.contains_key(&kind) {
                 let last = self.last_setups.get(&kind).map(|it| it.rules.preset());
                 let ladder =
-                    Ladder::from_tallies(&self.records, last.unwrap_or(&kind.presets()[0]));
+                    Ladder::from_tallies(&self.records, last.unwrap_or(kind.usual_preset()));
                 self.ladders.extend(ladder.map(|ladder| (kind, ladder)));
             }
         }

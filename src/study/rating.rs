@@ -7,12 +7,13 @@ use crate::games::Preset;
 
 /// Each level's percentage of the points against the one below, and level 1's against random
 /// play. docs/performance.md has the method, and says which are estimates.
-const SHARES: [(&str, [u8; 10]); 7] = [
+const SHARES: [(&str, [u8; 10]); 8] = [
     ("kalah", [58, 75, 91, 88, 61, 66, 61, 55, 50, 50]),
     ("kalaha", [69, 76, 92, 94, 70, 84, 86, 62, 69, 69]),
     ("oware", [70, 90, 99, 100, 81, 94, 86, 82, 73, 73]),
     ("oware24", [72, 92, 99, 100, 75, 81, 86, 80, 73, 73]),
     ("abapa", [68, 86, 100, 99, 85, 91, 94, 90, 73, 73]),
+    ("oware16", [70, 90, 99, 100, 81, 94, 86, 82, 73, 73]),
     ("fangqi", [81, 87, 94, 100, 88, 86, 89, 85, 73, 73]),
     ("fangqi-classic", [64, 82, 92, 99, 96, 94, 78, 80, 73, 73]),
 ];

@@ -90,7 +90,7 @@ impl<'a, L: SearchGame> Searcher<'a, L> {
             path: Path::new(past),
             most_occurrences: draws.repeat.map_or(u32::MAX, u32::from),
             most_quiet: draws.quiet.map_or(u32::MAX, u32::from),
-            moves_left: past.moves_left(),
+            moves_left: past.moves_left(draws),
             candidates: Vec::new(),
             history_scores: HistoryScores::new(),
             lines: Vec::new(),

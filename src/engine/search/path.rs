@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::engine::model::Model;
 use crate::engine::search_game::{SearchGame, mix};
-use crate::games::{History, MOST_MOVES};
+use crate::games::{DrawRules, History};
 
 const FILTER_SLOTS: usize = 2048;
 
@@ -86,8 +86,8 @@ impl Past {
         self.occurrences.get(&key).copied().unwrap_or(0)
     }
 
-    pub fn moves_left(&self) -> u32 {
-        MOST_MOVES.saturating_sub(self.moves_made) as u32
+    pub fn moves_left(&self, draws: DrawRules) -> u32 {
+        draws.longest_game().saturating_sub(self.moves_made) as u32
     }
 }
 

@@ -6,8 +6,10 @@ pub mod fangqi;
 mod fangqi_shapes;
 pub mod kalah;
 pub mod oware;
+pub mod oware16;
 mod ring;
 pub mod six_pits;
+pub mod sixteen_holes;
 #[cfg(test)]
 mod tests;
 pub mod two_colours;
@@ -114,7 +116,9 @@ pub trait SearchGame: Sync {
 /// Compiles `$body` for each `SearchGame`, with `$searched` bound to the best one for this game now.
 macro_rules! with_search_game {
     ($game:expr, $searched:ident, $history:ident => $body:expr) => {{
-        use $crate::engine::search_game::{abapa, fangqi, kalah, oware, six_pits, two_colours};
+        use $crate::engine::search_game::{
+            abapa, fangqi, kalah, oware, oware16, six_pits, sixteen_holes, two_colours,
+        };
         match $game.history() {
             $crate::games::AnyHistory::Kalah($history) => {
                 if let Some($searched) = &six_pits::SixPits::if_supported($history) {
@@ -131,6 +135,14 @@ macro_rules! with_search_game {
                     $body
                 } else {
                     let $searched = &oware::AnyOware(*$history.game());
+                    $body
+                }
+            }
+            $crate::games::AnyHistory::Oware16($history) => {
+                if let Some($searched) = &sixteen_holes::SixteenHoles::if_supported($history) {
+                    $body
+                } else {
+                    let $searched = &oware16::AnyOware16(*$history.game());
                     $body
                 }
             }

@@ -88,7 +88,9 @@ fn compare<L: SearchGame>(
 
 /// Any options or a preset's, often with tight draw rules, and often near the game's end.
 fn random_position(kind: Kind, rng: &mut fastrand::Rng) -> AnyGame {
-    let presets: Vec<_> = Preset::all().filter(|preset| preset.kind == kind).collect();
+    let presets: Vec<_> = Preset::all()
+        .filter(|preset| preset.kind() == kind)
+        .collect();
     let mut rules = if rng.bool() {
         random_rules(kind, rng)
     } else {

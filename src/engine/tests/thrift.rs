@@ -50,7 +50,7 @@ fn a_move_of_a_long_game_reads_only_the_new_positions() {
 #[test]
 fn the_past_counts_as_the_game_does_through_undoing_and_other_games() {
     let mut rng = fastrand::Rng::with_seed(4);
-    for preset in Preset::all().filter(|preset| preset.kind != crate::games::Kind::Kalah) {
+    for preset in Preset::all().filter(|preset| preset.kind() != crate::games::Kind::Kalah) {
         let (mut game, mut past) = (AnyGame::new(preset.rules()), Past::default());
         for _ in 0..1500 {
             match rng.u32(..100) {

@@ -1,11 +1,10 @@
 //! Fangqi's options and presets.
 
-use crate::games::any::Description;
+use crate::games::family::{Description, Family};
 use crate::games::options::{Domain, QUIET, REPEAT};
-use crate::games::{Kind, OptionSpec, Preset};
+use crate::games::{OptionSpec, Preset};
 
 pub(in crate::games) static DESCRIPTION: Description = Description {
-    title: "Fangqi",
     sides: ["White", "Black"],
     options: &[
         OptionSpec {
@@ -47,14 +46,14 @@ pub(in crate::games) static DESCRIPTION: Description = Description {
             name: "fangqi",
             title: "Quick capture",
             summary: "Seven by seven, and every square takes a stone at once.",
-            kind: Kind::Fangqi,
+            family: Family::Fangqi,
             values: &["7", "7", "now", "off", "rook", "3", "100"],
         },
         Preset {
             name: "fangqi-classic",
             title: "Classic (Ningxia)",
             summary: "The traditional game: squares count once the board is full, and are safe.",
-            kind: Kind::Fangqi,
+            family: Family::Fangqi,
             values: &["7", "8", "later", "on", "rook", "3", "100"],
         },
     ],

@@ -1,11 +1,10 @@
 //! Kalah's options and presets.
 
-use crate::games::any::Description;
+use crate::games::family::{Description, Family};
 use crate::games::options::Domain;
-use crate::games::{Kind, OptionSpec, Preset};
+use crate::games::{OptionSpec, Preset};
 
 pub(in crate::games) static DESCRIPTION: Description = Description {
-    title: "Kalah",
     sides: ["South", "North"],
     options: &[
         OptionSpec {
@@ -58,14 +57,14 @@ pub(in crate::games) static DESCRIPTION: Description = Description {
             name: "kalah",
             title: "Standard",
             summary: "Six pits of four seeds: the game sold as Mancala.",
-            kind: Kind::Kalah,
+            family: Family::Kalah,
             values: &["6", "4", "on", "standard", "on", "either"],
         },
         Preset {
             name: "kalaha",
             title: "Kalaha (six seeds)",
             summary: "Six seeds a pit, played until the side to move has none.",
-            kind: Kind::Kalah,
+            family: Family::Kalah,
             values: &["6", "6", "on", "standard", "on", "mover"],
         },
     ],

@@ -2,7 +2,8 @@
 
 use super::{Kalah, MOST_PITS, Move, Position};
 use crate::games::{
-    Game, Notation, Part, Parts, Presentation, Refusal, Rows, Scene, Seeds, Side, sowing_text,
+    Game, Notation, Ownership, Palette, Part, Parts, Presentation, Refusal, Rows, Scene, Seeds,
+    Side, sowing_text,
 };
 
 const CODE_PITS: usize = 6;
@@ -56,7 +57,8 @@ impl Kalah {
             stores: position.stores,
             captured: Default::default(),
             unplaced: 0,
-            two_colours: false,
+            palette: Palette::Plain,
+            ownership: Ownership::ByRow,
             noun: "pit",
         }
     }

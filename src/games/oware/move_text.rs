@@ -181,7 +181,7 @@ impl Presentation for Oware {
             _ if !self.row(position.turn).contains(&hole) => format!("{name} is your opponent's"),
             _ if seeds.total() == 0 => format!("{name} is empty"),
             Part::Colour(seed) if seeds.count(seed) == 0 => {
-                format!("{name} has no {} seed", seed.word())
+                format!("{name} has no {} seed", self.palette().word(seed))
             }
             Part::Order(_) if seeds.special == 0 => format!("{name} has no special seed"),
             Part::Order(order) if !(1..=last_order).contains(&order) => {

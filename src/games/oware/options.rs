@@ -1,11 +1,10 @@
 //! Oware's options and presets.
 
-use crate::games::any::Description;
+use crate::games::family::{Description, Family};
 use crate::games::options::{Domain, QUIET, REPEAT};
-use crate::games::{Kind, OptionSpec, Preset};
+use crate::games::{OptionSpec, Preset};
 
 pub(in crate::games) static DESCRIPTION: Description = Description {
-    title: "Oware",
     sides: ["South", "North"],
     options: &[
         OptionSpec {
@@ -51,21 +50,21 @@ pub(in crate::games) static DESCRIPTION: Description = Description {
             name: "oware",
             title: "Two-colour",
             summary: "Red and black seeds, and two special ones that count as both.",
-            kind: Kind::Oware,
+            family: Family::Oware,
             values: &["12", "2", "3", "2", "allowed", "3", "200"],
         },
         Preset {
             name: "oware24",
             title: "Long board (24)",
             summary: "One colour on a board of 24 holes; starving wins it all.",
-            kind: Kind::Oware,
+            family: Family::Oware,
             values: &["24", "1", "4", "0", "allowed", "3", "200"],
         },
         Preset {
             name: "abapa",
             title: "Abapa (tournament)",
             summary: "Traditional Oware, also called Awale or Wari, as tournaments play it.",
-            kind: Kind::Oware,
+            family: Family::Oware,
             values: &["12", "1", "4", "0", "abapa", "2", "off"],
         },
     ],

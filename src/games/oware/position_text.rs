@@ -3,7 +3,7 @@
 use super::move_text::LETTERS;
 use super::{MOST_HOLES, Oware, Position};
 use crate::games::sowing_text::{self, RawPosition, read_count};
-use crate::games::{Game, Refusal, Rows, Seed, Seeds, quoted};
+use crate::games::{Game, Ownership, Palette, Refusal, Rows, Seeds};
 
 impl Oware {
     pub(super) fn label(&self, hole: usize) -> String {
@@ -14,6 +14,13 @@ impl Oware {
         }
     }
 
+    pub fn palette(&self) -> Palette {
+        match self.two_colours {
+            true => Palette::RedAndBlack,
+            false => Palette::Plain,
+        }
+    }
+
     pub(super) fn rows(&self, position: &Position) -> Rows {
         Rows {
             holes: position.holes[..self.holes].to_vec(),
@@ -21,7 +28,8 @@ impl Oware {
             stores: position.captured,
             captured: Default::default(),
             unplaced: position.unplaced,
-            two_colours: self.two_colours,
+            palette: self.palette(),
+            ownership: Ownership::ByRow,
             noun: "hole",
         }
     }
@@ -46,7 +54,7 @@ impl Oware {
         };
         let mut holes = [Seeds::default(); MOST_HOLES];
         for (hole, text) in holes.iter_mut().zip(&raw.holes) {
-            *hole = self.read_hole(text)?;
+            *hole = sowing_text::read_hole(text, self.palette())?;
         }
         let unplaced = read_unplaced(&raw.rest)?;
         let on_board = holes.iter().map(|seeds| seeds.total());
@@ -72,7 +80,7 @@ impl Oware {
             [holes @ .., south, north, turn] if holes.len() == self.holes => Ok(RawPosition {
                 holes: holes.iter().map(|&hole| hole.to_owned()).collect(),
                 stores: [read_count(south)?, read_count(north)?],
-                turn: sowing_text::read_turn(turn)?,
+                turn: sowing_text::read_turn(turn, sowing_text::SOUTH_AND_NORTH)?,
                 rest: String::new(),
             }),
             _ => Err(Refusal::new(format!(
@@ -80,36 +88,6 @@ impl Oware {
                 self.dashed_text(&self.start())
             ))),
         }
-    }
-
-    fn read_hole(&self, text: &str) -> Result<Seeds, Refusal> {
-        if !self.two_colours || text == "0" {
-            return Ok(Seeds::plain(read_count(text)?));
-        }
-        let refusal = || {
-            let text = quoted(text);
-            Refusal::new(format!("{text} is no hole: write one as 3r3b1s, or 0"))
-        };
-        let mut counts: [Option<u16>; 3] = [None; 3];
-        for part in text.split_inclusive(['r', 'b', 's']) {
-            let (seed, count) = Seed::ALL
-                .into_iter()
-                .find_map(|seed| Some((seed, part.strip_suffix(&seed.word()[..1])?)))
-                .filter(|(_, count)| !count.is_empty())
-                .ok_or_else(refusal)?;
-            if counts[seed as usize].replace(read_count(count)?).is_some() {
-                return Err(refusal());
-            }
-        }
-        if text.is_empty() {
-            return Err(refusal());
-        }
-        let [red, black, special] = counts.map(Option::unwrap_or_default);
-        Ok(Seeds {
-            red,
-            black,
-            special,
-        })
     }
 }
 

@@ -17,7 +17,7 @@ fn rows(file: &str) -> Vec<Vec<String>> {
 #[test]
 fn reference_games_replay() {
     for file in [
-        "kalah", "kalaha", "oware", "oware24", "abapa", "fangqi", "options",
+        "kalah", "kalaha", "oware", "oware24", "oware16", "abapa", "fangqi", "options",
     ] {
         for (index, row) in rows(&format!("{file}.tsv")).iter().enumerate() {
             let place = format!("{file}.tsv line {}", index + 2);
@@ -48,6 +48,24 @@ fn move_sequences_are_counted() {
         let game = game(&row[0], &row[1], "");
         for (depth, count) in (1..).zip(row[2].split(' ')) {
             assert_eq!(game.perft(depth).to_string(), count, "{row:?} at {depth}");
+        }
+    }
+}
+
+#[test]
+fn each_year_of_the_course_has_its_counts() {
+    for (options, counts) in [
+        ("", &[32, 1024, 30856, 929_896][..]),
+        (
+            "transparent=0,everywhere=blue,least=8",
+            &[16, 256, 3840, 57608, 806_528],
+        ),
+        ("transparent=1,lift=alone", &[32, 1024, 31320, 957_912]),
+        ("transparent=0,least=8", &[16, 256, 3840, 57608, 806_528]),
+    ] {
+        let game = game(&format!("oware16,{options}"), "", "");
+        for (depth, &count) in (1..).zip(counts) {
+            assert_eq!(game.perft(depth), count, "{options} at {depth}");
         }
     }
 }

@@ -90,7 +90,7 @@ impl Dialogue<'_> {
         self.judge_wholly()?;
         let (findings, game) = (self.review.findings(), self.review.findings().game());
         let name = |ply: usize| {
-            let side = game.kind().side_name(game.turn_at(ply));
+            let side = game.side_name(game.turn_at(ply));
             format!("move {} by {side}", ply + 1)
         };
         let names = Vec::from_iter(findings.worst_mistakes().into_iter().map(name));

@@ -220,7 +220,7 @@ impl Controller {
                 let name = self
                     .session
                     .name(side)
-                    .unwrap_or(self.game().kind().side_name(side));
+                    .unwrap_or(self.game().side_name(side));
                 return Some(format!("Give up this game as {name}?"));
             }
             Command::Undo if self.session.details.by_message.is_some() => {

@@ -8,7 +8,7 @@ use crate::play::{Declared, Name};
 pub const MOST_MOVES: usize = 5000;
 
 /// With every option, so that no later change of a preset alters a link.
-pub const PRESETS: [&str; 7] = [
+pub const PRESETS: [&str; 8] = [
     "kalah,pits=6,seeds=4,extra=on,capture=standard,collect=on,end=either",
     "kalaha,pits=6,seeds=6,extra=on,capture=standard,collect=on,end=mover",
     "oware,holes=12,colours=2,seeds=3,special=2,starving=allowed,repeat=3,quiet=200",
@@ -16,6 +16,7 @@ pub const PRESETS: [&str; 7] = [
     "abapa,holes=12,colours=1,seeds=4,special=0,starving=abapa,repeat=2,quiet=off",
     "fangqi,rows=7,cols=7,capture=now,protect=off,slide=rook,repeat=3,quiet=100",
     "fangqi-classic,rows=7,cols=8,capture=later,protect=on,slide=rook,repeat=3,quiet=100",
+    "oware16,holes=16,seeds=2,transparent=2,lift=both,everywhere=red,least=10,limit=400",
 ];
 
 const PRESET_BITS: u32 = 6;

@@ -41,7 +41,7 @@ pub fn squares(tale: &Tale) -> Option<String> {
 
 pub fn sowing_deeds(rows: &Rows, tale: &Tale, mover: Side) -> Vec<String> {
     let first_colour = tale.steps.iter().find_map(|step| match step {
-        Step::Sow { seed, .. } if *seed != Seed::Special => Some(seed.word()),
+        Step::Sow { seed, .. } if *seed != Seed::Special => Some(rows.palette.word(*seed)),
         _ => None,
     });
     let mut deeds = Vec::new();

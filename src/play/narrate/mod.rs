@@ -43,7 +43,7 @@ impl<'a> Narrator<'a> {
         } else if self.session.friend() == Some(side) {
             friends_name(self.session)
         } else {
-            (self.session.name(side)).unwrap_or(self.game.kind().side_name(side))
+            (self.session.name(side)).unwrap_or(self.game.side_name(side))
         }
     }
 
@@ -177,7 +177,7 @@ impl<'a> Narrator<'a> {
     /// What a choice is for, in the first moves of two-colour Oware, whose board does not tell.
     pub fn tip(&self, next: Part) -> Option<&'static str> {
         let is_early = self.game.ply() < PLIES_WITH_TIPS;
-        if !is_early || !matches!(self.game.scene(), Scene::Rows(rows) if rows.two_colours) {
+        if !is_early || !matches!(self.game.scene(), Scene::Rows(rows) if rows.is_coloured()) {
             return None;
         }
         Some(match next {

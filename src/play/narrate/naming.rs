@@ -7,7 +7,7 @@ use crate::games::{AnyGame, Rows, Scene, Seed, Step, Tale};
 /// elsewhere its notation, which needs no words.
 pub fn move_name(game: &AnyGame, canonical: &str) -> String {
     match (game.scene(), game.preview(canonical)) {
-        (Scene::Rows(rows), Ok(tale)) if rows.two_colours => {
+        (Scene::Rows(rows), Ok(tale)) if rows.is_coloured() => {
             format!("{} ({canonical})", sowing_words(&rows, &tale))
         }
         _ => game.spoken(canonical),
@@ -33,13 +33,9 @@ pub fn move_in_words(game: &AnyGame, canonical: &str) -> String {
 /// where a special seed fell second.
 pub fn listed_name(game: &AnyGame, ply: usize) -> String {
     let text = game.move_at(ply);
-    let Scene::Rows(
-        rows @ Rows {
-            two_colours: true, ..
-        },
-    ) = game.scene_at(0)
-    else {
-        return game.spoken(&text);
+    let rows = match game.scene_at(0) {
+        Scene::Rows(rows) if rows.is_coloured() => rows,
+        _ => return game.spoken(&text),
     };
     let steps = game.tale(ply).steps;
     let (Some(&Step::Lift { hole, .. }) | Some(&Step::PlaceSpecial { hole })) = steps.first()
@@ -53,9 +49,9 @@ pub fn listed_name(game: &AnyGame, ply: usize) -> String {
     );
     match drops(&steps).position(|seed| seed == Seed::Special) {
         Some(before) if colour != Seed::Special => {
-            format!("{label} {} ★{}", colour.word(), before + 1)
+            format!("{label} {} ★{}", rows.palette.word(colour), before + 1)
         }
-        _ => format!("{label} {}", colour.word()),
+        _ => format!("{label} {}", rows.palette.word(colour)),
     }
 }
 
@@ -72,7 +68,7 @@ pub fn sowing_words(rows: &Rows, tale: &Tale) -> String {
     let mut words = hole_name(rows, hole);
     let first = drops(&tale.steps).find(|&seed| seed != Seed::Special);
     if let Some(seed) = first.filter(|_| seeds.red > 0 && seeds.black > 0) {
-        words += &format!(", {} first", seed.word());
+        words += &format!(", {} first", rows.palette.word(seed));
     }
     let special = drops(&tale.steps).position(|seed| seed == Seed::Special);
     if let Some(before) = special.filter(|_| first.is_some()) {

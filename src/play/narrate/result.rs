@@ -1,7 +1,7 @@
 //! How a game ended, in a player's words.
 
 use super::{Narrator, counted, listed, sentence};
-use crate::games::{Ending, MOST_MOVES, Outcome, Reason, Rows, Scene, Side, Step, printable};
+use crate::games::{Ending, Outcome, Reason, Rows, Scene, Side, Step, printable};
 use crate::play::friend::friends_name;
 use crate::play::{Declared, Player};
 
@@ -107,7 +107,14 @@ impl Narrator<'_> {
                 let moves = counted(rules.quiet.unwrap_or_default(), "move");
                 format!("nothing was captured for {moves}")
             }
-            (Reason::TooLong, _) => format!("the game reached its limit of {MOST_MOVES} moves"),
+            (Reason::FewSeeds, _) => {
+                let least = counted(self.game.rules().number("least"), "seed");
+                format!("fewer than {least} were left on the board, and those count for nobody")
+            }
+            (Reason::TooLong, _) => format!(
+                "the game reached its limit of {} moves",
+                rules.longest_game()
+            ),
         };
         let share = |side: Side| format!("{} took {}", self.name(side), collected[side.index()]);
         let alone = |side: Side| match collected[side.index()] {

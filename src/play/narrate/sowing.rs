@@ -16,20 +16,24 @@ impl Narrator<'_> {
             // That it ended in the store has just been said.
             return Some(format!("The {} held {seeds}.", rows.noun));
         }
-        if !rows.two_colours {
+        if !rows.is_coloured() {
             return Some(format!("The {seeds} sown ended in {end}."));
         }
         let mut coloured = Vec::from_iter(drops.iter().map(|&(_, seed)| seed));
         coloured.retain(|&seed| seed != Seed::Special);
         let runs = coloured.chunk_by(PartialEq::eq);
-        let runs = Vec::from_iter(runs.map(|run| format!("{} {}", run.len(), run[0].word())));
+        let runs =
+            Vec::from_iter(runs.map(|run| format!("{} {}", run.len(), rows.palette.word(run[0]))));
         let sown = match (&runs[..], drops.len() - coloured.len()) {
             ([], specials) => {
                 let seeds = counted(specials as u64, "special seed");
                 return Some(format!("The {seeds} sown ended in {end}."));
             }
             ([_], 0) => {
-                counted(drops.len() as u64, &format!("{} seed", coloured[0].word())) + " sown"
+                counted(
+                    drops.len() as u64,
+                    &format!("{} seed", rows.palette.word(coloured[0])),
+                ) + " sown"
             }
             (_, 0) => format!("{seeds} sown, {},", runs.join(" then ")),
             (_, specials) => format!(

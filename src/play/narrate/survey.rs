@@ -48,7 +48,9 @@ impl Narrator<'_> {
         // With a special seed there is a sowing for each of its places: too many to hear.
         for choice in sowings.iter().filter(|_| sowings.len() <= 2) {
             let order = match choice.parts.get(1) {
-                Some(Part::Colour(seed)) if sowings.len() > 1 => format!(" {} first", seed.word()),
+                Some(Part::Colour(seed)) if sowings.len() > 1 => {
+                    format!(" {} first", rows.palette.word(*seed))
+                }
                 _ => String::new(),
             };
             if let Ok(tale) = self.game.preview(&choice.text) {
@@ -141,7 +143,7 @@ impl Narrator<'_> {
     fn owner(&self, side: Side) -> String {
         match self.listener() == Some(side) {
             true => "Your".to_owned(),
-            false => format!("{}'s", self.game.kind().side_name(side)),
+            false => format!("{}'s", self.game.side_name(side)),
         }
     }
 
@@ -157,10 +159,10 @@ impl Narrator<'_> {
             }
         };
         let sides = self.sides().map(|side| {
-            let row = Vec::from_iter(rows.row(side));
+            let row = Vec::from_iter(rows.holes_of(side));
             let runs = row.chunk_by(|&one, &next| rows.holes[one] == rows.holes[next]);
             let totals = row.iter().map(|&hole| rows.holes[hole].total().to_string());
-            let holes = match rows.two_colours {
+            let holes = match rows.is_coloured() {
                 true => Vec::from_iter(runs.map(run)).join("; "),
                 false => Vec::from_iter(totals).join(", "),
             };
@@ -209,8 +211,8 @@ impl Narrator<'_> {
 /// `is empty`, `has 4 seeds`, `has 3 red and 1 special`.
 fn holding(rows: &Rows, seeds: Seeds) -> String {
     let present = Seed::ALL.into_iter().filter(|&seed| seeds.count(seed) > 0);
-    let counts = present.map(|seed| format!("{} {}", seeds.count(seed), seed.word()));
-    match (rows.two_colours, seeds.total()) {
+    let counts = present.map(|seed| format!("{} {}", seeds.count(seed), rows.palette.word(seed)));
+    match (rows.is_coloured(), seeds.total()) {
         (_, 0) => "is empty".to_owned(),
         (false, total) => format!("has {}", counted(total, "seed")),
         (true, _) => format!("has {}", listed(&Vec::from_iter(counts))),

@@ -3,37 +3,42 @@
 mod fangqi;
 mod kalah;
 mod oware;
+mod oware16;
 #[cfg(test)]
 mod tests;
 
-use crate::games::{Kind, Rules};
+use crate::games::{Family, Rules};
 
 /// A heading and its paragraph.
 type Page = (&'static str, String);
 
 /// The rules from where they come from to how moves are typed. What an option switches off is left out.
 pub fn pages(rules: &Rules) -> Vec<Page> {
-    let mut pages = match rules.kind() {
-        Kind::Kalah => kalah::pages(rules),
-        Kind::Oware => oware::pages(rules),
-        Kind::Fangqi => fangqi::pages(rules),
+    let mut pages = match rules.family() {
+        Family::Kalah => kalah::pages(rules),
+        Family::Oware => oware::pages(rules),
+        Family::Oware16 => oware16::pages(rules),
+        Family::Fangqi => fangqi::pages(rules),
     };
     pages.insert(0, ("Where it comes from", origin(rules).to_owned()));
     pages
 }
 
 fn origin(rules: &Rules) -> &'static str {
-    match (rules.kind(), rules.preset().name) {
-        (Kind::Kalah, _) => {
+    match (rules.family(), rules.preset().name) {
+        (Family::Kalah, _) => {
             "Kalah is a sowing game, like Oware. Its game codes are those of the Kalaha console game."
         }
-        (Kind::Oware, "abapa") => "Abapa is Oware as it is played in tournaments.",
-        (Kind::Oware, "oware") => "This Oware was set in a course on game programming, in 2018.",
-        (Kind::Oware, _) => "This is the sowing game Oware, on a longer board.",
-        (Kind::Fangqi, "fangqi") => {
+        (Family::Oware, "abapa") => "Abapa is Oware as it is played in tournaments.",
+        (Family::Oware, "oware") => "This Oware was set in a course on game programming, in 2018.",
+        (Family::Oware, _) => "This is the sowing game Oware, on a longer board.",
+        (Family::Oware16, _) => {
+            "This Oware has been set in a course on game programming since 2021."
+        }
+        (Family::Fangqi, "fangqi") => {
             "Fangqi is a traditional game of Ningxia. This quick form follows CoronaV's program."
         }
-        (Kind::Fangqi, _) => {
+        (Family::Fangqi, _) => {
             "Fangqi is a traditional game of Ningxia, whose rules vary from place to place."
         }
     }

@@ -12,7 +12,7 @@ fn text(rules: &str) -> String {
 #[test]
 fn every_value_of_every_option_reads_differently_and_cleanly() {
     for preset in Preset::all() {
-        for option in preset.kind.options() {
+        for option in preset.family.options() {
             let mut seen = HashSet::new();
             for value in option.values() {
                 let Ok(rules) = preset.rules().with(option.name, &option.text(value)) else {

@@ -28,7 +28,7 @@ impl Heading {
             Some(level) => format!("level {level}"),
             None if session.friend() == Some(side) => friends_name(session).to_owned(),
             None if name(side).is_none() && session.player(side).is_human() => {
-                session.game().kind().side_name(side).to_owned()
+                session.game().side_name(side).to_owned()
             }
             None => player(side),
         };

@@ -106,7 +106,7 @@ impl Snapshot {
             words.push("Then give the program its side again.".to_owned());
         }
         if let Some(Declared::Resigned(side)) = self.details.declared {
-            words.push(format!("Then resign as {}.", rules.kind().side_name(side)));
+            words.push(format!("Then resign as {}.", rules.side_name(side)));
         }
         words
     }

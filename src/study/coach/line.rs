@@ -83,7 +83,10 @@ impl Line {
         let (Some(last), Scene::Rows(rows)) = (self.plies.last(), self.game.scene()) else {
             return 0;
         };
-        let in_row: u16 = rows.row(side).map(|hole| rows.holes[hole].total()).sum();
+        let in_row: u16 = rows
+            .holes_of(side)
+            .map(|hole| rows.holes[hole].total())
+            .sum();
         in_row + collected(&last.tale, side)
     }
 

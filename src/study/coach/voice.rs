@@ -1,6 +1,6 @@
 //! To whom the coach speaks.
 
-use crate::games::{Kind, Side};
+use crate::games::{Family, Side};
 use crate::play::Session;
 
 #[derive(Clone, Debug)]
@@ -13,17 +13,17 @@ pub struct Voice {
 
 impl Voice {
     /// Calls the side `you` so, and any other by its name in the game.
-    pub fn new(kind: Kind, you: Option<Side>) -> Voice {
+    pub fn new(family: Family, you: Option<Side>) -> Voice {
         Voice {
             you,
-            names: Side::BOTH.map(|side| kind.side_name(side).to_owned()),
+            names: Side::BOTH.map(|side| family.side_name(side).to_owned()),
             is_warning: false,
         }
     }
 
     /// As the narrator: a human who plays a computer is "you", and people have their own names.
     pub fn of(session: &Session) -> Voice {
-        let mut voice = Voice::new(session.game().kind(), session.lone_human());
+        let mut voice = Voice::new(session.game().rules().family(), session.lone_human());
         for side in Side::BOTH {
             if let Some(name) = session.name(side) {
                 voice.names[side.index()] = name.to_owned();

@@ -6,7 +6,7 @@ use super::deed::{Blow, Deed};
 use super::line::{Line, Ply};
 use super::outlook::unit;
 use super::toll::{Harm, Toll};
-use crate::games::{AnyGame, Scene, Seed, Step};
+use crate::games::{AnyGame, Palette, Scene, Seed, Step};
 use crate::play::narrate::{counted, ordinal};
 
 /// More moves than these are told by their number: the board shows them better than a list.
@@ -326,7 +326,7 @@ impl<'a> Wording<'a> {
     /// A move's notation, but words in two colours: `5 red`, `5 red (special seed 2nd)`.
     fn label(&self, text: &str, steps: &[Step]) -> String {
         let hole = match (&self.scene, steps.first()) {
-            (Scene::Rows(rows), Some(&Step::Lift { hole, .. })) if rows.two_colours => {
+            (Scene::Rows(rows), Some(&Step::Lift { hole, .. })) if rows.is_coloured() => {
                 &rows.labels[usize::from(hole)]
             }
             (_, Some(&Step::PlaceSpecial { hole })) => {
@@ -346,11 +346,11 @@ impl<'a> Wording<'a> {
             Some(at) if is_twin => {
                 format!(
                     "{hole} {} (special seed {})",
-                    colour.word(),
+                    Palette::RedAndBlack.word(colour),
                     ordinal(at + 1)
                 )
             }
-            _ => format!("{hole} {}", colour.word()),
+            _ => format!("{hole} {}", Palette::RedAndBlack.word(colour)),
         }
     }
 

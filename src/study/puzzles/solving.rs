@@ -188,7 +188,7 @@ impl Solving {
     /// Who the player is, what to do, and in how many moves.
     pub fn goal(&self) -> String {
         let game = self.session.game();
-        let you = game.kind().side_name(game.turn_at(0));
+        let you = game.side_name(game.turn_at(0));
         let Some(referee) = &self.referee else {
             return format!("You are {you}. Setting the puzzle...");
         };

@@ -37,7 +37,7 @@ impl Career {
         let rung = |level| Rung {
             level,
             rating: rating::of_level(preset, level),
-            record: records.at(preset.kind, level),
+            record: records.at(preset.kind(), level),
         };
         Career {
             preset,
@@ -47,7 +47,7 @@ impl Career {
     }
 
     pub fn kind(&self) -> Kind {
-        self.preset.kind
+        self.preset.kind()
     }
 
     pub fn rating(&self) -> Option<u16> {

@@ -119,7 +119,7 @@ impl Ladder {
     /// For results from before there were ratings, taken to have been played under `preset`. None
     /// if none was unaided.
     pub fn from_tallies(records: &Records, preset: &Preset) -> Option<Ladder> {
-        let tallies = records.played(preset.kind);
+        let tallies = records.played(preset.kind());
         let tallies = tallies.filter(|(_, record)| record.unaided != Tally::default());
         let encounters = tallies.map(|(level, record)| encounter(preset, level, record.unaided));
         let encounters = Vec::from_iter(encounters);
@@ -127,7 +127,7 @@ impl Ladder {
         Some(Ladder {
             rating: Some(rating),
             history: vec![rating.value],
-            next_level: records.level_to_try(preset.kind),
+            next_level: records.level_to_try(preset.kind()),
             recent: Vec::new(),
         })
     }

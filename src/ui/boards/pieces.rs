@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use crate::games::{Seed, Side};
+use crate::games::{Palette, Seed, Side};
 use crate::ui::look::{Look, Rgb, Theme};
 
 pub fn seed_colour(theme: &Theme, seed: Seed) -> Rgb {
@@ -29,7 +29,7 @@ pub fn seed_ink(look: &Look, seed: Seed) -> Style {
 pub fn seed_glyph(look: &Look, seed: Seed) -> (&'static str, Style) {
     let glyph = match look.has_unicode() {
         true => ["◆", "●", "★"][seed as usize],
-        false => &seed.word()[..1],
+        false => Palette::RedAndBlack.letter(seed),
     };
     let ink = seed_ink(look, seed);
     let painted = look.paint.as_ref().map(|it| ink.bg(it.pale_hollow.into()));

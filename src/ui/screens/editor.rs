@@ -80,11 +80,11 @@ impl Editor {
 
     /// What Enter does, and the state of the other switches.
     fn status(&self) -> String {
-        let mover = self.draft.rules.kind().side_name(self.draft.turn);
+        let mover = self.draft.rules.side_name(self.draft.turn);
         match &self.draft.scene {
-            Scene::Rows(rows) if rows.two_colours => format!(
+            Scene::Rows(rows) if rows.is_coloured() => format!(
                 "Enter adds a {} seed, - takes one, ] and [ change the store. {mover} moves.",
-                self.seed.word()
+                rows.palette.word(self.seed)
             ),
             Scene::Rows(_) => {
                 format!("Enter adds a seed, - takes one, ] and [ change the store. {mover} moves.")
@@ -122,7 +122,7 @@ impl Screen for Editor {
         match &self.draft.scene {
             Scene::Rows(rows) => {
                 let colour = || edit('c', Edit::Colour, "colour", "Red, black or special seeds");
-                bindings.extend(rows.two_colours.then(colour));
+                bindings.extend(rows.is_coloured().then(colour));
                 bindings.push(edit(
                     ']',
                     Edit::Store(1),

@@ -23,7 +23,7 @@ fn usual_seconds(step: Step) -> f32 {
         Step::Sow { .. } => 0.15,
         Step::Collect { .. } | Step::Square { .. } | Step::Slide { .. } => 0.24,
         Step::Capture { .. } | Step::Take { .. } => 0.36,
-        Step::Spare | Step::ExtraMove | Step::NewPhase(_) => 0.0,
+        Step::PlayAs(_) | Step::Spare | Step::ExtraMove | Step::NewPhase(_) => 0.0,
     }
 }
 

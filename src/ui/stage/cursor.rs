@@ -109,7 +109,7 @@ impl MoveCursor {
     pub fn bindings(&self) -> Vec<Binding> {
         let (arrows, what, verb) = match self.selected() {
             Some(Part::Hole(_)) => ("←→", "move", "sow"),
-            Some(Part::Colour(_)) => ("←→", "colour", "choose"),
+            Some(Part::Colour(_) | Part::TransparentAs(_)) => ("←→", "colour", "choose"),
             Some(Part::Order(_)) => ("←→", "order", "sow"),
             Some(Part::Special(_) | Part::Drop(_) | Part::To(_)) => ("←↑↓→", "move", "put"),
             Some(from @ Part::From(_)) if self.reach(from).len() == 1 => ("←↑↓→", "move", "shift"),
@@ -157,11 +157,11 @@ impl MoveCursor {
                 let Scene::Rows(rows) = game.scene() else {
                     return Gesture::Moved;
                 };
-                return match rows.row(game.turn()).nth(index) {
+                return match rows.holes_of(game.turn()).nth(index) {
                     Some(hole) => self.pick(hole, game),
                     None if self.is_lettered => Gesture::Refused(format!(
                         "your row ends at hole {}",
-                        rows.labels[rows.row(game.turn()).end - 1]
+                        rows.labels[rows.holes_of(game.turn()).last().unwrap_or_default()]
                     )),
                     None => Gesture::Refused(format!(
                         "your row ends at its {} number {}",

@@ -65,7 +65,7 @@ impl Header<'_> {
         let scores = |with_names: bool| {
             let mut line = Line::default();
             for side in Side::BOTH {
-                let mut name = stage.session.game().kind().side_name(side).to_owned();
+                let mut name = stage.session.game().side_name(side).to_owned();
                 if let Some(own) = players::name(stage, side).filter(|_| with_names) {
                     name += &format!(" · {own}");
                 }
@@ -93,14 +93,14 @@ impl Header<'_> {
 
 /// `South ──━━━┼───── North`: the heavy part reaches from the middle towards the leader.
 fn advantage_bar(stage: &Stage, advantage: f64, columns: u16) -> Line<'static> {
-    let (look, kind) = (stage.view.look, stage.session.game().kind());
+    let (look, game) = (stage.view.look, stage.session.game());
     let letters = if columns >= 5 * LEAST_BAR {
         usize::MAX
     } else {
         1
     };
     let [first, second] =
-        Side::BOTH.map(|side| String::from_iter(kind.side_name(side).chars().take(letters)));
+        Side::BOTH.map(|side| String::from_iter(game.side_name(side).chars().take(letters)));
     let length = columns.saturating_sub(width(&first) + width(&second) + 3);
     let length = length.min(WIDEST_BAR);
     if length < LEAST_BAR {

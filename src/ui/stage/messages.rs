@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::{MoveCursor, Variation};
-use crate::games::{Part, Scene, Seed, Step};
+use crate::games::{Palette, Part, Scene, Seed, Step};
 use crate::play::Session;
 use crate::play::narrate::{Narrator, counted, sentence, sowing_words};
 use crate::ui::action::{Action, Direction};
@@ -191,8 +191,11 @@ fn colour_choices(cursor: &MoveCursor, selected: Part, look: &Look) -> Buttons {
         let (glyph, style) = seed_glyph(look, seed);
         line.button(&format!(" {glyph} "), style, Action::PickOption(index));
         let (name, style) = match option == selected {
-            true => (format!("[{}]", seed.word()), look.selected),
-            false => (format!(" {} ", seed.word()), look.text),
+            true => (
+                format!("[{}]", Palette::RedAndBlack.word(seed)),
+                look.selected,
+            ),
+            false => (format!(" {} ", Palette::RedAndBlack.word(seed)), look.text),
         };
         line.button(&name, style, Action::PickOption(index));
         line.text("  ", look.text);

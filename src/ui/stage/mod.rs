@@ -71,8 +71,8 @@ pub fn rules_title(rules: &Rules) -> String {
             format!("{game} · {}", rules.preset().title)
         }
         Scene::Grid(grid) => format!("{game} {}×{}", grid.rows, grid.cols),
-        Scene::Rows(rows) if rows.two_colours => {
-            format!("{game} · {}", rules.kind().presets()[0].title)
+        Scene::Rows(rows) if rows.is_coloured() => {
+            format!("{game} · {}", rules.kind().usual_preset().title)
         }
         Scene::Rows(rows) => format!("{game} {}×{}", rows.per_side(), rows.holes[0].total()),
     }

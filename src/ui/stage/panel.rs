@@ -60,7 +60,7 @@ fn moves(stage: &Stage, area: Rect) -> Text<'static> {
     let end = (stage.ply + rows / 3).max(rows).min(game.ply());
     let digits = end.to_string().len();
     let line = |ply: usize| {
-        let side = game.kind().side_name(game.turn_at(ply));
+        let side = game.side_name(game.turn_at(ply));
         let grade = stage.grades.get(ply).copied().flatten();
         let doubt = grade.map_or("", Grade::mark);
         let name = listed_name(game, ply);

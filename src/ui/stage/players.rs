@@ -30,10 +30,7 @@ pub fn heading(stage: &Stage, side: Side) -> Line<'static> {
         let (glyph, style) = stone_glyph(stage.view.look, side);
         line.extend([Span::styled(format!(" {glyph} "), style), Span::raw(" ")]);
     }
-    line + Span::styled(
-        stage.session.game().kind().side_name(side),
-        style(stage, side),
-    )
+    line + Span::styled(stage.session.game().side_name(side), style(stage, side))
 }
 
 /// `You`, `Ana`, a level's name or a program's, unless the side's name says all.

@@ -140,7 +140,7 @@ fn mix(puzzle: &Puzzle, moves: usize) -> Vec<f64> {
     ];
     sorts.extend(Grade::ALL.map(|grade| (puzzle.grade() == grade, 1.0 / 3.0)));
     sorts.push(match (puzzle.kind(), puzzle.game().scene()) {
-        (Kind::Oware, Scene::Rows(rows)) => (rows.two_colours, 0.5),
+        (Kind::Oware, Scene::Rows(rows)) => (rows.is_coloured(), 0.5),
         (_, Scene::Grid(grid)) => (grid.phase == Phase::Drop, 0.4),
         _ => (false, 0.0),
     });

@@ -2,7 +2,7 @@
 
 use crate::engine::{Report, Verdict};
 use crate::games::testing::game;
-use crate::games::{Kind, Side};
+use crate::games::{Family, Side};
 use crate::study::coach::{Voice, answer, score, stakes, why};
 
 fn report(line: &str, score: f64) -> Report {
@@ -16,7 +16,7 @@ fn report(line: &str, score: f64) -> Report {
 }
 
 fn to(you: Option<Side>) -> Voice {
-    Voice::new(Kind::Kalah, you)
+    Voice::new(Family::Kalah, you)
 }
 
 #[test]

@@ -31,7 +31,7 @@ pub fn moves_in(text: &str) -> Vec<String> {
 pub fn names(game: &AnyGame, said: &str, text: &str) -> bool {
     let steps = game.preview(text).unwrap().steps;
     match (game.scene(), steps.first()) {
-        (Scene::Rows(rows), Some(&Step::Lift { hole, .. })) if rows.two_colours => {
+        (Scene::Rows(rows), Some(&Step::Lift { hole, .. })) if rows.is_coloured() => {
             let colour = steps.iter().find_map(|step| match step {
                 Step::Sow {
                     seed: Seed::Red, ..
@@ -76,7 +76,7 @@ pub fn read(game: &AnyGame, sentence: &str) -> Reading {
         ("sow" | "sows" | "play" | "plays", rest) => rest.split_once(" and ").unwrap(),
         _ => ("", account),
     };
-    let is_named = |side: &Side| game.kind().side_name(*side) == name;
+    let is_named = |side: &Side| game.side_name(*side) == name;
     Reading {
         headline: headline.to_owned(),
         side: Side::BOTH.into_iter().find(is_named).unwrap(),
@@ -124,7 +124,7 @@ pub fn check_deed(game: &AnyGame, side: Side, deed: &str) {
             steps.for_each(|step| scene.apply(step));
             let Scene::Rows(rows) = &scene else { panic!() };
             assert!(
-                rows.row(side.other())
+                rows.holes_of(side.other())
                     .all(|hole| rows.holes[hole].total() == 0)
             );
             assert_eq!(

@@ -60,7 +60,7 @@ fn check_game(rules: &Rules, seed: u64) -> Vec<&'static str> {
             nodes: NODES,
             proof,
         }),
-        Voice::new(rules.kind(), None),
+        Voice::new(rules.family(), None),
     );
     let (mut game, mut kinds) = (beginners_game(rules.clone(), seed), Vec::new());
     while let Some(played) = game.undo() {
@@ -155,7 +155,7 @@ fn check_toll(before: &AnyGame, found: &Judgement, reason: &Reason, words: &str)
     assert_eq!(reason.shown.len(), count, "{words}");
     let (name, deed) = deed.split_once(' ').unwrap();
     let opponent = before.turn().other();
-    assert_eq!(name, before.kind().side_name(opponent));
+    assert_eq!(name, before.side_name(opponent));
     check_deed(&after(before, &found.played.line[..=count]), opponent, deed);
 }
 
@@ -182,7 +182,7 @@ fn check_deep(before: &AnyGame, report: &Report, sentence: &str) {
         panic!("{sentence}");
     };
     for text in moves.split(", then ") {
-        assert!(name == "you" || name == game.kind().side_name(game.turn()));
+        assert!(name == "you" || name == game.side_name(game.turn()));
         let rest = &report.line[game.ply() - before.ply()..];
         follow(&mut game, &moves_in(text), rest);
     }

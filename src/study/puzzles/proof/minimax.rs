@@ -87,6 +87,7 @@ pub fn forced_gain(
     match game.history() {
         AnyHistory::Kalah(history) => Minimax::new(history, true, budget).run(turns, window),
         AnyHistory::Oware(history) => Minimax::new(history, true, budget).run(turns, window),
+        AnyHistory::Oware16(history) => Minimax::new(history, true, budget).run(turns, window),
         AnyHistory::Fangqi(history) => Minimax::new(history, false, budget).run(turns, window),
     }
 }

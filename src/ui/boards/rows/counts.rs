@@ -75,7 +75,7 @@ impl Count {
 impl RowsBoard<'_> {
     /// A hole's count, colour by colour if the game has two. None where that is too wide.
     pub(super) fn count(self, seeds: Seeds, seat: &Seat) -> Option<Count> {
-        if !self.rows.two_colours || seeds.total() == 0 {
+        if !self.rows.is_coloured() || seeds.total() == 0 {
             let inks = Inks::new(self.look);
             let style = if seeds.total() == 0 {
                 inks.faint

@@ -13,7 +13,7 @@ use ratatui::prelude::*;
 
 use super::Marks;
 use super::pieces::Inks;
-use crate::games::{Kind, Place, Rows, Side};
+use crate::games::{Family, Place, Rows, Side};
 use crate::ui::action::Action;
 use crate::ui::look::Look;
 use crate::ui::widgets::{Targets, write_centred};
@@ -92,7 +92,7 @@ impl RowsBoard<'_> {
         }
         let owner = match self.marks.viewer == Some(side) {
             true => "You",
-            false => Kind::Oware.side_name(side),
+            false => Family::Oware.side_name(side),
         };
         let has_room = owner.len() <= seat.label.width.into();
         let owner = if has_room { owner } else { &owner[..1] };

@@ -84,7 +84,7 @@ impl RowsBoard<'_> {
             ) if hole == here => rows.holes[usize::from(hole)].without(seeds),
             (Place::Hole(hole), _) => rows.holes[usize::from(hole)],
         };
-        match rows.two_colours {
+        match rows.is_coloured() {
             true => (seeds, 0),
             false => (Seeds::default(), seeds.total()),
         }
@@ -149,7 +149,7 @@ impl RowsBoard<'_> {
             let (across, down) = (((shade + 1) % 3) as f32 - 1.0, (shade / 3) as f32);
             Sprite {
                 at: (x + across * apart, y + down * apart),
-                seed: self.rows.two_colours.then_some(seed),
+                seed: self.rows.is_coloured().then_some(seed),
                 shade,
                 radius,
                 is_wedged: false,
@@ -174,7 +174,7 @@ impl RowsBoard<'_> {
         let corner = if is_thick { 3.5 } else { 2.0 };
         pixels.plank(Shape::rounded(wood, corner), theme, is_thick);
         // A pale ring would be lost round a pale hollow.
-        let (floor, cursor) = match self.rows.two_colours {
+        let (floor, cursor) = match self.rows.is_coloured() {
             true => (theme.pale_hollow, theme.engraving),
             false => (theme.hollow, theme.cursor),
         };
@@ -221,7 +221,7 @@ impl RowsBoard<'_> {
     fn colour_of(self, theme: &Theme, sprite: &Sprite) -> Rgb {
         match sprite.seed {
             Some(seed) => seed_colour(theme, seed),
-            None if self.rows.two_colours => theme.grain.lit(-0.2),
+            None if self.rows.is_coloured() => theme.grain.lit(-0.2),
             None => theme.beads[sprite.shade % theme.beads.len()],
         }
     }

@@ -18,7 +18,7 @@ pub fn legend(rows: &Rows) -> Vec<(&'static str, &'static str)> {
         ("took 4", "the last move captured four here"),
         ("3:+1.5", "analysis of 3; the best is highlighted"),
     ];
-    if rows.two_colours {
+    if rows.is_coloured() {
         marks.push((
             "3◆ 2● ★, 3r2b1s",
             "three red seeds, two black and a special one",
@@ -102,7 +102,7 @@ impl RowsBoard<'_> {
 
     /// A seed whose colour is not told.
     pub(super) fn any_seed(self) -> &'static str {
-        if self.rows.two_colours {
+        if self.rows.is_coloured() {
             "○"
         } else {
             bead_glyph(self.look)
@@ -113,8 +113,8 @@ impl RowsBoard<'_> {
     fn drops(self, hole: usize, inks: &Inks, room: u16, letters: bool) -> Option<Line<'static>> {
         let falling = self.marks.falling(Place::Hole(hole as u8));
         let term = |seed: Seed| {
-            let (glyph, style) = match self.rows.two_colours {
-                true if letters => (&seed.word()[..1], inks.promise),
+            let (glyph, style) = match self.rows.is_coloured() {
+                true if letters => (self.rows.palette.letter(seed), inks.promise),
                 true => (seed_glyph(self.look, seed).0, seed_ink(self.look, seed)),
                 false => (self.any_seed(), inks.promise),
             };

@@ -32,21 +32,28 @@ impl Detail {
 
     /// Every drawing that holds the numbers of `rows`, the fullest first.
     fn choices(rows: &Rows) -> impl Iterator<Item = Detail> {
-        let line_counts: &[u16] = if rows.two_colours { &[1, 2, 3] } else { &[1] };
+        let line_counts: &[u16] = if rows.is_coloured() { &[1, 2, 3] } else { &[1] };
         line_counts.iter().flat_map(move |&lines| {
             let texts = (0..rows.holes.len()).flat_map(|hole| hole_lines(rows, hole, lines));
             let least = texts.map(|text| width(&text)).max().unwrap_or(1).max(2) + 1;
-            let roomy = least.max(if lines == 1 && rows.two_colours { 8 } else { 5 });
+            let roomy = least.max(if lines == 1 && rows.is_coloured() {
+                8
+            } else {
+                5
+            });
             let widths = [
                 (roomy, true),
                 (roomy, false),
                 (least.max(4), false),
                 (least, false),
             ];
-            let widths =
-                widths
-                    .into_iter()
-                    .take(if lines == 1 && rows.two_colours { 2 } else { 4 });
+            let widths = widths
+                .into_iter()
+                .take(if lines == 1 && rows.is_coloured() {
+                    2
+                } else {
+                    4
+                });
             widths.flat_map(move |(pitch, has_stores)| {
                 [true, false].map(|has_remarks| Detail {
                     pitch,
@@ -77,7 +84,7 @@ fn hole_lines(rows: &Rows, hole: usize, lines: u16) -> Vec<String> {
         if some.total() == 0 {
             "·".to_owned()
         } else {
-            some.coloured_text()
+            rows.palette.text(some)
         }
     };
     match lines {

@@ -94,7 +94,7 @@ pub fn stage<'a>(screen: &'a GameScreen, view: View<'a>) -> Stage<'a> {
 
 fn computer_status(screen: &GameScreen, activity: Activity, view: View) -> String {
     let game = screen.game.game();
-    let name = game.kind().side_name(game.turn());
+    let name = game.side_name(game.turn());
     match activity {
         Activity::Failed(fault) => {
             format!(

@@ -41,7 +41,14 @@ impl SetupForm {
         if matches!(self.purpose, Purpose::Players(_)) {
             fields.extend(seats);
         } else if self.is_further_in {
-            fields.extend(self.setup.rules.kind().options().iter().map(Field::Option));
+            fields.extend(
+                self.setup
+                    .rules
+                    .family()
+                    .options()
+                    .iter()
+                    .map(Field::Option),
+            );
             fields.extend(
                 [Field::Position, Field::Handicap, Field::Clock]
                     .into_iter()
@@ -89,7 +96,7 @@ impl SetupForm {
     /// A field's row and its help.
     pub(super) fn describe(&self, field: Field) -> (Row, String) {
         let (rules, players) = (&self.setup.rules, &self.setup.players);
-        let side_name = |side| rules.kind().side_name(side);
+        let side_name = |side| rules.side_name(side);
         let (row, help) = match (field, &self.purpose) {
             (Field::Host(row), _) => self.describe_hosting(row),
             (Field::Done, _) if self.host.is_some() => (
@@ -209,7 +216,7 @@ impl SetupForm {
     }
 
     fn starter(&self) -> Row {
-        let (label, first) = ("Who starts", self.setup.rules.kind().side_name(Side::First));
+        let (label, first) = ("Who starts", self.setup.rules.side_name(Side::First));
         if let Some(own) = self.by_message {
             return Row::adjustable(label, ["You", "Your friend"][own.index()]);
         }

@@ -122,7 +122,7 @@ impl SetupForm {
         let Setup { rules, players } = &mut self.setup;
         match field {
             Field::Preset => {
-                let presets: Vec<_> = rules.kind().presets().iter().collect();
+                let presets: Vec<_> = rules.kind().presets().collect();
                 *rules = cycled(&presets, &rules.preset(), step).rules();
             }
             Field::Opponent(side) => {
@@ -188,7 +188,7 @@ impl SetupForm {
     fn ask_for_name(&self, side: Side) -> Flow {
         let text = format!(
             "Who plays {}? Leave it empty for no name.",
-            self.setup.rules.kind().side_name(side)
+            self.setup.rules.side_name(side)
         );
         Flow::open(Prompt::reading("Name", &text, "", Name::read))
     }
