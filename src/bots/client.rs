@@ -20,12 +20,30 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(20);
 
 /// Why a computer player made no move, in one printable line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Fault(String);
+#[error("{text}")]
+pub struct Fault {
+    text: String,
+    never_started: bool,
+    is_late: bool,
+}
 
 impl Fault {
     pub fn new(cause: &str) -> Fault {
-        Fault(printable(cause))
+        Fault {
+            text: printable(cause),
+            never_started: false,
+            is_late: false,
+        }
+    }
+
+    /// Whether the program failed before it had given any answer that the protocol asks for.
+    pub fn never_started(&self) -> bool {
+        self.never_started
+    }
+
+    /// Whether the program overstepped its time for a move.
+    pub fn is_late(&self) -> bool {
+        self.is_late
     }
 }
 
@@ -49,6 +67,8 @@ pub struct Client {
     launch: Launch,
     patience: Patience,
     conversation: Option<Conversation>,
+    name: Option<String>,
+    move_time: Duration,
 }
 
 impl Client {
@@ -56,9 +76,24 @@ impl Client {
         Client {
             command: command.to_owned(),
             launch: launch.clone(),
-            patience: PATIENCE,
+            patience: Patience {
+                overtime: launch.grace,
+                ..PATIENCE
+            },
             conversation: None,
+            name: None,
+            move_time: Duration::ZERO,
         }
+    }
+
+    /// What the program last called itself. Safe to print.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// What its last move or fault took, without its start.
+    pub fn move_time(&self) -> Duration {
+        self.move_time
     }
 
     /// The next move is of another game.
@@ -79,16 +114,22 @@ impl Client {
     ) -> Result<Report, Fault> {
         let mut conversation = match self.conversation.take() {
             Some(conversation) => conversation,
-            None => self.start()?,
+            None => self.start().map_err(|fault| Fault {
+                never_started: true,
+                ..fault
+            })?,
         };
+        self.name.clone_from(&conversation.name);
+        let began = Instant::now();
         // To some programs, a time of 0 is no limit.
         let time = share.map_or(self.launch.time, |share| {
             share.max(Duration::from_millis(1)).min(self.launch.time)
         });
         let report = conversation
             .set_position(game)
-            .and_then(|()| conversation.search(game, time, stop, progress))
-            .map_err(|cause| self.blame(&cause, &conversation.log))?;
+            .and_then(|()| conversation.search(game, time, stop, progress));
+        self.move_time = began.elapsed();
+        let report = report.map_err(|cause| self.blame(&cause, &conversation.log))?;
         self.conversation = Some(conversation);
         Ok(report)
     }
@@ -108,7 +149,10 @@ impl Client {
     }
 
     fn fault(&self, cause: &Cause) -> Fault {
-        Fault::new(&format!("the program {} {cause}", quoted(&self.command)))
+        Fault {
+            is_late: matches!(cause, Cause::Silent { asked: "go", .. }),
+            ..Fault::new(&format!("the program {} {cause}", quoted(&self.command)))
+        }
     }
 }
 
@@ -126,6 +170,7 @@ struct Conversation {
     log: Arc<Log>,
     patience: Patience,
     takes_rules: bool,
+    name: Option<String>,
     /// The rules of the game that the program has been told of.
     playing: Option<Rules>,
 }
@@ -136,12 +181,15 @@ impl Conversation {
             .map_err(|cause| Cause::CannotStart(cause.to_string()))?;
         let mut wait = Wait::new("uci", patience.setting_up);
         program.say("uci");
-        let mut takes_rules = false;
+        let (mut takes_rules, mut name) = (false, None);
         loop {
             let line = wait.next_line(&program)?;
             let (word, rest) = split_command(&line);
             match word.as_str() {
                 "uciok" => break,
+                "id" if split_command(rest).0 == "name" => {
+                    name = Some(printable(split_command(rest).1)).filter(|it| !it.is_empty());
+                }
                 "option" => takes_rules |= read_option(rest, "type").0 == "rules",
                 _ => {}
             }
@@ -151,6 +199,7 @@ impl Conversation {
             log,
             patience,
             takes_rules,
+            name,
             playing: None,
         })
     }

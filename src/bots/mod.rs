@@ -25,6 +25,8 @@ use crate::games::Refusal;
 pub struct Launch {
     /// Their time for a move.
     pub time: Duration,
+    /// How much later than that a move may come.
+    pub grace: Duration,
     /// Records all that is said to them and by them.
     pub log: Option<PathBuf>,
 }
@@ -40,6 +42,7 @@ impl Default for Launch {
     fn default() -> Self {
         Self {
             time: Duration::from_secs(1),
+            grace: Duration::from_secs(5),
             log: None,
         }
     }

@@ -106,6 +106,7 @@ impl ProgramArgs {
                 Duration::from_millis(time.into())
             }),
             log: self.log.clone(),
+            ..Launch::default()
         }
     }
 }

@@ -34,7 +34,9 @@ impl ComputerPlayer {
             Player::Dummy => Source::Dummy,
             Player::Random => Source::Random,
             Player::Heuristic(config) => Source::Heuristic(*config, Box::new(Engine::player())),
-            Player::Uci(command) => Source::Program(Box::new(Client::new(command, launch))),
+            Player::Uci(command) | Player::Course(command) => {
+                Source::Program(Box::new(Client::new(command, launch)))
+            }
         })
     }
 
@@ -46,6 +48,13 @@ impl ComputerPlayer {
             }
             other => other,
         })
+    }
+
+    pub fn program(&self) -> Option<&Client> {
+        match &self.0 {
+            Source::Program(client) => Some(client),
+            _ => None,
+        }
     }
 
     /// Tells a program that its next move is of another game. Our engine need not know: its

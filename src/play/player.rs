@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::bots;
 use crate::engine::{Config, Eval, Limits, Strength};
-use crate::games::{Refusal, printable, quoted};
+use crate::games::{Family, Refusal, Rules, printable, quoted};
 
 const DEPTHS: RangeInclusive<u64> = 1..=1000;
 const THREADS: RangeInclusive<u64> = 1..=256;
@@ -27,6 +27,8 @@ pub enum Player {
     Heuristic(Config),
     /// Another program, by its command as typed.
     Uci(String),
+    /// A bot of the course that plays `oware16`, by its command as typed.
+    Course(String),
     /// A friend at another machine. Only a saved game can name one.
     Remote,
 }
@@ -49,7 +51,22 @@ impl Player {
     }
 
     pub fn is_program(&self) -> bool {
-        matches!(self, Player::Uci(_))
+        matches!(self, Player::Uci(_) | Player::Course(_))
+    }
+
+    /// Whether it plays only whole games, since it cannot be told a position.
+    pub fn needs_usual_start(&self) -> bool {
+        matches!(self, Player::Course(_))
+    }
+
+    /// Refuses a game that it cannot play.
+    pub fn check_rules(&self, rules: &Rules) -> Result<(), Refusal> {
+        match self {
+            Player::Course(_) if rules.family() != Family::Oware16 => Err(Refusal::new(format!(
+                "a course: bot plays only oware16, not {rules}: other games need a uci: program"
+            ))),
+            _ => Ok(()),
+        }
     }
 
     /// The level of a HeuristicAI that plays as that level usually does.
@@ -80,7 +97,7 @@ impl Player {
                 let strength = strength_options(config.strength).join(", ");
                 format!("HeuristicAI, {}", strength.replace('=', " "))
             }
-            Player::Uci(command) => printable(command.trim()),
+            Player::Uci(command) | Player::Course(command) => printable(command.trim()),
         }
     }
 }
@@ -107,6 +124,7 @@ impl fmt::Display for Player {
             Player::Dummy => formatter.pad("dummy"),
             Player::Random => formatter.pad("random"),
             Player::Uci(command) => write!(formatter, "uci:{command}"),
+            Player::Course(command) => write!(formatter, "course:{command}"),
             Player::Heuristic(config) => {
                 let mut options = strength_options(config.strength);
                 options.extend(config.threads.map(|threads| format!("threads={threads}")));
@@ -122,11 +140,18 @@ impl FromStr for Player {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         if let Some((scheme, command)) = text.split_once(':')
-            && scheme.trim().eq_ignore_ascii_case("uci")
+            && let scheme @ ("uci" | "course") = scheme.trim().to_ascii_lowercase().as_str()
         {
+            let program = if scheme == "uci" {
+                Player::Uci
+            } else {
+                Player::Course
+            };
             return match bots::split_words(command) {
-                Some(words) if !words.is_empty() => Ok(Player::Uci(command.to_owned())),
-                Some(_) => Err(Refusal::new("uci: needs the command of a program")),
+                Some(words) if !words.is_empty() => Ok(program(command.to_owned())),
+                Some(_) => Err(Refusal::new(format!(
+                    "{scheme}: needs the command of a program"
+                ))),
                 None => Err(Refusal::new(format!(
                     "the command {} has a quote that is not closed",
                     quoted(command)
@@ -149,7 +174,7 @@ impl FromStr for Player {
             }
             _ => {
                 return Err(Refusal::new(format!(
-                    "unknown player {}: use human, dummy, random, heuristic or uci:COMMAND",
+                    "unknown player {}: use human, dummy, random, heuristic, uci:COMMAND or course:COMMAND",
                     quoted(name)
                 )));
             }
@@ -226,6 +251,7 @@ mod tests {
                 "heuristic,threads=2,time=100",
                 "heuristic,time=100,threads=2",
             ),
+            ("Course:./bot {side}", "course:./bot {side}"),
             ("UCI:python3 'My Bot.py' a,b", "uci:python3 'My Bot.py' a,b"),
         ] {
             let player: Player = typed.parse().unwrap();
@@ -243,6 +269,7 @@ mod tests {
             ("heuristic,speed=1", "no option 'speed'"),
             ("dummy,level=1", "takes no options"),
             ("uci: ", "needs the command"),
+            ("course:", "course: needs the command"),
             ("uci:'bot", "not closed"),
         ] {
             let said = typed.parse::<Player>().unwrap_err().to_string();

@@ -12,7 +12,7 @@ fn client(branches: &str, setting_up: Duration, overtime: Duration) -> Client {
     let script = format!("while read -r word rest; do case $word in {branches} esac; done");
     let launch = Launch {
         time: BRIEF,
-        log: None,
+        ..Launch::default()
     };
     let mut client = Client::new(&format!("sh -c '{script}'"), &launch);
     client.patience = Patience {

@@ -11,7 +11,7 @@ mod tests;
 mod timer;
 
 use std::collections::VecDeque;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use adviser::Adviser;
 use gauge::Gauge;
@@ -169,6 +169,16 @@ impl Controller {
             true => Some(Activity::AwaitingFriend),
             false => self.seats.activity(&self.session),
         }
+    }
+
+    /// What a program calls itself, once it has been asked for a move. Safe to print.
+    pub fn program_name(&self, side: Side) -> Option<String> {
+        self.seats.program_names[side.index()].clone()
+    }
+
+    /// How long a computer took over the last [`Event::Moved`] or [`Event::Fault`].
+    pub fn last_move_time(&self) -> Duration {
+        self.seats.last_move_time
     }
 
     /// From now on, `critic` sees each human's move before it is made, which counts as help.

@@ -1,10 +1,10 @@
 //! Gets a move from whoever is to move and is not at the keyboard.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Event, NamedBy, Workshop};
-use crate::bots::Fault;
+use crate::bots::{Client, Fault};
 use crate::engine::{Report, share_of_clock};
 use crate::games::Side;
 use crate::play::computer::ComputerPlayer;
@@ -22,7 +22,14 @@ pub enum Activity<'a> {
 
 enum Thought {
     Depth(u32),
-    Decided(Result<Report, Fault>),
+    Decided(Result<Report, Fault>, Effort),
+}
+
+/// What is known of a computer's last thought, whether it led to a move or to a fault.
+#[derive(Default)]
+struct Effort {
+    time: Duration,
+    program_name: Option<String>,
 }
 
 enum Turn {
@@ -50,6 +57,8 @@ pub struct Seats {
     /// For each computer, whether its last move was of another game.
     is_new_to_game: [bool; 2],
     turn: Turn,
+    pub program_names: [Option<String>; 2],
+    pub last_move_time: Duration,
     pub unapproved: Vec<Player>,
     pub is_paused: bool,
     pub held_until: Option<Instant>,
@@ -64,6 +73,8 @@ impl Seats {
             computers: [None, None],
             is_new_to_game: [false; 2],
             turn: Turn::Idle,
+            program_names: [None, None],
+            last_move_time: Duration::ZERO,
             unapproved: session
                 .players()
                 .iter()
@@ -84,6 +95,7 @@ impl Seats {
     /// The user has chosen `player`, which is leave enough to start it.
     pub fn replace(&mut self, side: Side, player: &Player) {
         self.computers[side.index()] = None;
+        self.program_names[side.index()] = None;
         self.unapproved.retain(|program| program != player);
     }
 
@@ -97,6 +109,10 @@ impl Seats {
         self.computers = new.players().each_ref().map(|player| {
             let mut seats = old.players().iter().zip(&mut kept);
             seats.find_map(|(was, computer)| computer.take_if(|_| was == player))
+        });
+        self.program_names = new.players().each_ref().map(|player| {
+            let mut seats = old.players().iter().zip(&self.program_names);
+            seats.find_map(|(was, name)| name.clone().filter(|_| was == player))
         });
         (self.is_new_to_game, self.is_paused) = ([true; 2], false);
     }
@@ -161,13 +177,19 @@ impl Seats {
             }
             let fault = job
                 .fault()
-                .map(|cause| Thought::Decided(Err(Fault::new(cause))));
+                .map(|cause| Thought::Decided(Err(Fault::new(cause)), Effort::default()));
             match fault.or_else(|| job.updates().last())? {
                 Thought::Depth(reached) => *depth = reached,
-                Thought::Decided(Ok(report)) => self.turn = Turn::Decided(report.best),
-                Thought::Decided(Err(fault)) => {
-                    (self.turn, self.is_hurried) = (Turn::Failed(fault.clone()), false);
-                    return Some(Err(Event::Fault(fault)));
+                Thought::Decided(chosen, effort) => {
+                    self.last_move_time = effort.time;
+                    self.program_names[session.game().turn().index()] = effort.program_name;
+                    match chosen {
+                        Ok(report) => self.turn = Turn::Decided(report.best),
+                        Err(fault) => {
+                            (self.turn, self.is_hurried) = (Turn::Failed(fault.clone()), false);
+                            return Some(Err(Event::Fault(fault)));
+                        }
+                    }
                 }
             }
         }
@@ -203,10 +225,16 @@ impl Seats {
                 computer.new_game();
             }
             let mut progress = |report: &Report| send(Thought::Depth(report.depth));
+            let began = Instant::now();
             let chosen = computer.choose(&game, seed, share, stop, &mut progress);
+            let program = computer.program();
+            let effort = Effort {
+                time: program.map_or(began.elapsed(), Client::move_time),
+                program_name: program.and_then(Client::name).map(str::to_owned),
+            };
             // Or the move would have to copy the game.
             drop(game);
-            send(Thought::Decided(chosen));
+            send(Thought::Decided(chosen, effort));
         });
         self.turn = Turn::Thinking { job, depth: 0 };
     }

@@ -29,7 +29,7 @@ pub fn describe(player: &Player) -> (&'static str, &'static str) {
             "HeuristicAI, depth",
             "Pitstone's engine, looking a set number of moves ahead.",
         ),
-        Player::Uci(_) => (
+        Player::Uci(_) | Player::Course(_) => (
             "Another program",
             "A program that speaks UCI, such as a bot of your own.",
         ),
