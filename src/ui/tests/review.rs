@@ -18,7 +18,7 @@ fn enter_leads_from_the_summary_through_a_mistake_to_the_debrief() {
     arcade
         .press("Enter")
         .sees("Mistake 1 of 1")
-        .sees("Enter: try again.");
+        .sees("Enter try again");
     arcade
         .sees("Blunder by South.")
         .press("Enter")
