@@ -159,7 +159,7 @@ impl GameResult {
     pub fn effect(&self) -> String {
         match (self.rating, self.change) {
             (_, Some(change)) => format!("{change:+}"),
-            (Some(first), None) => format!("rated {first}"),
+            (Some(first), None) => format!("your first rating: {first}"),
             (None, None) if self.is_aided => "with help".to_owned(),
             (None, None) => "not rated".to_owned(),
         }

@@ -92,7 +92,7 @@ impl<'a> Critique<'a> {
         let reason = self.reason();
         // The board has nothing to show yet, and the player should know why.
         let promise = match reason.shown.is_empty() && reason.veiled != reason.sentence {
-            true => " Find it, and it will be played out.",
+            true => " Find the better move to see it played out.",
             false => "",
         };
         let verdict = format!("{verdict} {}{promise}", reason.veiled);

@@ -23,6 +23,7 @@ const TWO_COLUMNS: u16 = 72;
 const LADDER_ROWS: u16 = 11;
 /// Less than this has no room for boxes.
 const BOXED_HEIGHT: u16 = LADDER_ROWS + 3;
+const EFFECT_WIDTH: usize = 11;
 const LEAST_HISTORY_WIDTH: u16 = 12;
 /// In less, a board is only numbers.
 const LEAST_PICTURE_WIDTH: u16 = 56;
@@ -60,7 +61,7 @@ impl StatefulWidget for Sheet<'_> {
         if self.career.ladder.recent.is_empty() {
             return self.rating(self.frame("Your rating", right, buf), buf);
         }
-        let games = (self.career.ladder.recent.len() as u16 + 2).min(right.height * 2 / 5);
+        let games = (self.games().len() as u16 + 2).min(right.height * 2 / 5);
         let [rating, recent] = Layout::vertical([Fill(1), Length(games)]).areas(right);
         self.rating(self.frame("Your rating", rating, buf), buf);
         let recent = self.frame("Recent games", recent, buf);
@@ -171,20 +172,26 @@ impl<'a> Sheet<'a> {
 
     fn games(&self) -> Vec<Entry> {
         let games = (self.career.rungs.len()..).zip(&self.career.ladder.recent);
-        Vec::from_iter(games.map(|(index, game)| (Some(index), self.game(game))))
+        let entries =
+            games.flat_map(|(index, game)| [Some(index), None].into_iter().zip(self.game(game)));
+        entries.collect()
     }
 
-    fn game(&self, game: &GameResult) -> Line<'static> {
+    /// An effect that is too long for its column goes on a second line.
+    fn game(&self, game: &GameResult) -> Vec<Line<'static>> {
         let (look, fate) = (self.look, capitalised(game.fate.word()));
         let ink = match game.change {
             Some(1..) => look.good,
             _ => look.muted,
         };
-        Line::from(vec![
-            Span::styled(format!("{:>6} ", game.day()), look.muted),
-            Span::styled(format!("{fate:4} level {:<2}", game.level), look.text),
-            Span::styled(format!("{:>11}", game.effect()), ink),
-        ])
+        let result = Span::styled(format!("{:>6} ", game.day()), look.muted)
+            + Span::styled(format!("{fate:4} level {:<2}", game.level), look.text);
+        match game.effect() {
+            effect if effect.len() < EFFECT_WIDTH => {
+                vec![result + Span::styled(format!("{effect:>EFFECT_WIDTH$}"), ink)]
+            }
+            effect => vec![result, Line::styled(format!("{:7}{effect}", ""), ink)],
+        }
     }
 
     /// Scrolls so as to keep the selected entry, if it is here, near the middle.
