@@ -69,10 +69,7 @@ impl LineGame<'_> {
             ["auto", ..] => console.complain("auto takes board, say or off")?,
             ["back" | "undo"] if is_half_made => drop(self.builder.back()),
             ["back"] => console.complain("no move is half made: undo takes back a whole one")?,
-            ["undo"] if session.details.by_message.is_some() => {
-                self.command_if_sure(Command::Undo)?;
-            }
-            ["undo"] => self.command(Command::Undo)?,
+            ["undo"] => drop(self.command_if_sure(Command::Undo)?),
             ["redo"] => self.command(Command::Redo)?,
             ["draw"] if is_live => self.command(Command::Offer(Proposal::Draw))?,
             ["yes" | "y"] if is_live => self.command(Command::Answer(true))?,
