@@ -39,3 +39,21 @@ fn a_resignation_does_not_end_the_course_and_a_whole_game_does() {
     home.run(&game, &every_pit);
     assert!(list().contains("A game against level 1, done\n"));
 }
+
+#[test]
+fn the_extra_lessons_follow_the_first_game_and_lead_to_sixteen_holes() {
+    let (home, learn) = (Home::new(), ["learn", "oware", "--plain"]);
+    let enters = ["\n\n\n\n\n\n"; 4].join("next\n");
+    home.run(&learn, &format!("13\n{enters}menu\n")).says(&[
+        "12. A game against level 1",
+        "Extra lesson 4 of 4.",
+        "Done: 0 of",
+    ]);
+    let answers = "13\n3\nred\n7b\n\n3r\n9b\n\n5tr\n5tb\n\n7\n\nmenu\n";
+    home.run(&learn, answers).says(&[
+        "Extra lesson 1 of 4.",
+        "Not hole 5, transparent as red: it ends in your hole 7.",
+        "by the rules oware16.",
+        "Done: 4 of",
+    ]);
+}

@@ -56,9 +56,7 @@ fn work_from(room: &mut Room, mut attempt: Attempt) -> anyhow::Result<()> {
         attempt = match (play(room, &mut attempt)?, attempt.following()) {
             (Then::Again, _) => attempt.again(),
             (Then::Next, Some(next)) => next,
-            (Then::Next, None) => {
-                return game::begin(room, Course::first_game(attempt.lesson.rules.kind()));
-            }
+            (Then::Next, None) => return game::begin(room, attempt.first_game()),
             (Then::Leave, _) => return Ok(()),
         }
     }

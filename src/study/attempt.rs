@@ -1,7 +1,9 @@
 //! A lesson while it is played.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
+use super::Course;
 use super::lessons::{self, Lesson, Task};
 use crate::games::{Kind, Scene, Step};
 use crate::play::narrate::{Narrator, move_in_words, sowing_words};
@@ -19,7 +21,8 @@ pub struct Miss {
 pub struct Attempt {
     pub lesson: Lesson,
     index: usize,
-    count: usize,
+    /// The lessons that lead to one game: the course proper, or its extra ones.
+    part: Range<usize>,
     session: Session,
     /// How many tasks have been passed.
     passed: usize,
@@ -32,12 +35,17 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(kind: Kind, index: usize) -> Attempt {
         let mut lessons = lessons::of(kind);
-        let (count, lesson) = (lessons.len(), lessons.swap_remove(index));
+        let proper = lessons.partition_point(|lesson| !lesson.is_extra());
+        let part = match index < proper {
+            true => 0..proper,
+            false => proper..lessons.len(),
+        };
+        let lesson = lessons.swap_remove(index);
         Attempt {
             session: Session::new(lesson.game(), [Player::Human, Player::Dummy], None),
             lesson,
             index,
-            count,
+            part,
             passed: 0,
             replies: VecDeque::new(),
             shown: None,
@@ -57,13 +65,23 @@ impl Attempt {
         (!self.is_last()).then(|| Attempt::new(kind, next))
     }
 
+    /// What follows the last lesson.
+    pub fn first_game(&self) -> Session {
+        Course::first_game_of(self.lesson.rules.family())
+    }
+
     pub fn session(&self) -> &Session {
         &self.session
     }
 
     /// `Lesson 2 of 8`.
     pub fn place(&self) -> String {
-        format!("Lesson {} of {}", self.index + 1, self.count)
+        let noun = match self.lesson.is_extra() {
+            true => "Extra lesson",
+            false => "Lesson",
+        };
+        let number = self.index - self.part.start + 1;
+        format!("{noun} {number} of {}", self.part.len())
     }
 
     /// What follows this one, in a few words.
@@ -88,7 +106,7 @@ impl Attempt {
     }
 
     fn is_last(&self) -> bool {
-        self.index + 1 == self.count
+        self.index + 1 == self.part.end
     }
 
     /// None while the opponent replies, and after the last.

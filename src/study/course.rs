@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::lessons;
 use super::{Ladder, Records};
-use crate::games::{AnyGame, Kind};
+use crate::games::{AnyGame, Family, Kind};
 use crate::play::Session;
 
 const FIRST_LEVEL: u8 = 1;
@@ -54,9 +54,13 @@ pub struct Course {
 
 impl Course {
     pub fn new(kind: Kind, progress: &Progress) -> Course {
-        let lessons = lessons::of(kind).into_iter().enumerate();
-        let lessons = lessons.map(|(index, lesson)| Item {
-            label: format!("{}. {}", index + 1, lesson.title),
+        let lessons = lessons::of(kind);
+        let proper = lessons.partition_point(|lesson| !lesson.is_extra());
+        let lessons = lessons.into_iter().enumerate().map(|(index, lesson)| Item {
+            label: match lesson.is_extra() {
+                true => lesson.title.clone(),
+                false => format!("{}. {}", index + 1, lesson.title),
+            },
             board: lesson.game(),
             about: lesson.about,
             is_done: progress.lessons.contains(&lesson.id),
@@ -72,14 +76,17 @@ impl Course {
             is_done: progress.has_first_game(kind),
             lesson: None,
         };
-        let items = lessons.chain([game]).collect();
+        let mut items = Vec::from_iter(lessons);
+        items.insert(proper, game);
         Course { kind, items }
     }
 
     /// The game with the first unfinished lesson: of a course that was begun, if there is one.
+    /// Extra lessons keep nobody from the next course.
     pub fn unfinished(progress: &Progress) -> Option<Kind> {
         let open = Kind::ALL.into_iter().filter_map(|kind| {
-            let lessons = lessons::of(kind);
+            let mut lessons = lessons::of(kind);
+            lessons.retain(|lesson| !lesson.is_extra());
             let done = lessons
                 .iter()
                 .filter(|it| progress.lessons.contains(&it.id))
@@ -108,6 +115,10 @@ impl Course {
 
     /// Where the lessons lead.
     pub fn first_game(kind: Kind) -> Session {
-        Records::challenge(kind.default_rules(), FIRST_LEVEL)
+        Course::first_game_of(kind.usual_preset().family)
+    }
+
+    pub(super) fn first_game_of(family: Family) -> Session {
+        Records::challenge(family.presets()[0].rules(), FIRST_LEVEL)
     }
 }

@@ -57,13 +57,18 @@ impl Task {
 }
 
 impl Lesson {
+    /// Whether it teaches a variant that is a game of its own, after the course proper.
+    pub fn is_extra(&self) -> bool {
+        self.rules.family() != self.rules.kind().usual_preset().family
+    }
+
     /// The board as the lesson starts. The learner is the first player, and is to move.
     pub fn game(&self) -> AnyGame {
         AnyGame::open(self.rules.clone(), self.from.as_deref()).expect("lessons are valid")
     }
 }
 
-/// A game's course, in the order of teaching.
+/// A game's course, in the order of teaching, with any extra lessons last.
 pub fn of(kind: Kind) -> Vec<Lesson> {
     read(course_text(kind))
 }

@@ -99,7 +99,10 @@ fn ids_are_unique_and_each_game_has_a_short_course() {
         assert!(ids.insert(lesson.id.clone()), "{} twice", lesson.id);
     }
     for kind in Kind::ALL {
-        assert!((8..=12).contains(&of(kind).len()), "{kind:?}");
+        let lessons = of(kind);
+        assert!(lessons.is_sorted_by_key(Lesson::is_extra), "{kind:?}");
+        let proper = lessons.partition_point(|it| !it.is_extra());
+        assert!((8..=12).contains(&proper), "{kind:?}");
     }
 }
 
@@ -115,7 +118,7 @@ fn each_course_ends_in_strategy_that_the_engine_would_play() {
     };
     let stop = AtomicBool::new(false);
     for kind in Kind::ALL {
-        let last_first = of(kind).into_iter().rev();
+        let last_first = of(kind).into_iter().rev().skip_while(Lesson::is_extra);
         let strategy = Vec::from_iter(last_first.take_while(|it| it.title.starts_with("Strategy")));
         assert!(strategy.len() >= 3, "{kind:?}");
         for lesson in strategy {

@@ -8,7 +8,7 @@ use super::GameScreen;
 use crate::games::{AnyGame, Part, Rules, Scene, Step};
 use crate::play::controller::NamedBy;
 use crate::play::narrate::sentence;
-use crate::study::{Attempt, Course, Miss};
+use crate::study::{Attempt, Miss};
 use crate::ui::action::{Action, Binding};
 use crate::ui::boards::Marks;
 use crate::ui::screen::{Context, Flow, Screen, View};
@@ -113,8 +113,7 @@ impl LessonScreen {
 
     fn go_on(&mut self, context: &Context) -> Flow {
         let Some(next) = self.attempt.following() else {
-            let session = Course::first_game(self.game().kind());
-            return GameScreen::begin(session, NamedBy::User, context);
+            return GameScreen::begin(self.attempt.first_game(), NamedBy::User, context);
         };
         *self = LessonScreen::new(next);
         Flow::Stay

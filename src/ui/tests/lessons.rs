@@ -8,7 +8,12 @@ use crate::study::{Course, Record, Tally};
 fn opened(kind: Kind, title: &str) -> Arcade {
     let mut arcade = Arcade::menu();
     arcade.click("Learn").click(kind.title());
-    arcade.click(&format!(". {title}")).sees("show me");
+    let course = Course::new(kind, &arcade.store().profile().progress());
+    let place = course.items.iter().position(|item| item.title == title);
+    for _ in 0..place.unwrap() {
+        arcade.press("Down");
+    }
+    arcade.press("Enter").sees(title).sees("show me");
     arcade
 }
 
@@ -100,7 +105,8 @@ fn only_a_game_against_level_1_ends_the_course() {
             },
         );
         let course = Course::new(Kind::Oware, &profile.progress());
-        course.items.last().unwrap().is_done
+        let mut items = course.items.iter();
+        items.any(|item| item.lesson.is_none() && item.is_done)
     };
     assert!(is_ticked(Kind::Oware, 1));
     assert!(!is_ticked(Kind::Oware, 2) && !is_ticked(Kind::Kalah, 1));
