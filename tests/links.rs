@@ -139,3 +139,16 @@ fn games_with_no_seed_are_told_apart() {
     ama.open(&answer(&link, "5\n"), "").says(&["1 new move"]);
     assert_eq!(ama.moves(), ["1 5", "1 5"]);
 }
+
+#[test]
+fn sixteen_holes_travel_as_a_link_and_as_a_file() {
+    let (ama, bo, rules) = (Home::new(), Home::new(), "oware16,transparent=1,lift=alone");
+    ama.run(&["play", rules, "--second", "human", "--plain"], "3tb\n");
+    ama.open(&answer(&ama.link(), "16\nblue\n"), "")
+        .says(&["1 new move", "sowed blue from hole 16"]);
+    let name = ama.saves()[0]["name"].as_str().unwrap().to_owned();
+    bo.write("sent.ron", ama.run(&["export", &name], "").out);
+    bo.run(&["import", "sent.ron"], "").says(&[]);
+    assert_eq!(bo.moves(), ["3TB 16B"]);
+    assert_eq!(bo.saves()[0]["rules"], rules);
+}

@@ -19,6 +19,7 @@ fn a_whole_game_of_every_preset_can_be_typed() {
         "oware,quiet=10",
         "oware24,holes=8,quiet=10",
         "abapa,seeds=2,quiet=10",
+        "oware16,limit=40",
         "fangqi,rows=4,cols=4,quiet=10",
         "fangqi-classic,rows=4,cols=5,quiet=10",
     ] {
@@ -346,4 +347,82 @@ fn a_position_is_set_up_and_a_handicap_stays_with_its_player() {
         format!("......./......./......./...{stone}.../......./.{stone}...../....... w drop")
     };
     assert_eq!(starts, [start('b'), start('w')]);
+}
+
+#[test]
+fn sixteen_holes_are_played_asked_about_and_resumed_in_words() {
+    let home = Home::new();
+    let input = "say\n2r\n3\ngreen\ntb\nhole 3\n3 blue\nrules\n";
+    let play = ["play", "oware16", "--second", "dummy", "--plain"];
+    home.run(&play, input).says(&[
+        "Odd [0]  Even [0]",
+        "any hole, even your own",
+        "Choose a hole to sow (1, 3, 5, 7, 9, 11, 13, 15):",
+        "Your holes: each of 1, 3, 5, 7, 9, 11, 13 and 15 has 2 red, 2 blue and 2 transparent.",
+        "hole 2 is your opponent's",
+        "Red goes into every hole",
+        "Choose the seeds to sow (red, blue, transparent as red, transparent as blue):",
+        "R for red",
+        "You sowed transparent as blue from hole 3. \
+         The 4 seeds sown, 2 transparent then 2 blue, ended in Even's hole 10.",
+        "Even sowed red from hole 2.",
+        "Your hole 3 has 3 red. Red ends in Even's hole 6.",
+        "hole 3 has no blue seed",
+        "Transparent seeds: ",
+    ]);
+    home.run(
+        &["resume", "--plain"],
+        "5 red\n2r2b2t,0,1b,3r1t 4-9 o\nposition\n",
+    )
+    .says(&[
+        "You sowed red from hole 5.",
+        "by the rules oware16,holes=4.",
+        "Position: 2r2b2t,0,1b,3r1t 4-9 o",
+    ]);
+    assert!(home.moves().contains(&"3TB 2R 5R 2B".to_owned()));
+}
+
+#[test]
+fn a_ring_is_set_up_by_the_numbers_of_its_holes() {
+    let edits = "clear\nhole 3 4 0 1\neven 16 0 7\nodd 2 1\neven store 4\ndone";
+    let input = format!("oware\npreset\nsixteen\nset up\n{edits}\n\nposition\n");
+    Home::new().run(&["--plain"], &input).says(&[
+        "red, blue and transparent",
+        "'odd 2 1' changes nothing",
+        "Your move",
+        "Position: 0,0,4r1t,0,0,0,0,0,0,0,0,0,0,0,0,7b 0-4 o",
+    ]);
+}
+
+#[test]
+fn a_trace_of_sixteen_holes_tells_each_move_and_why_no_more_can_follow() {
+    let from = "1b,4r,2r,0,1b,3b 42-43 o";
+    let show = ["show", "oware16,holes=6", "--trace", "--from", from];
+    let ran = Home::new().run(&[&show[..], &["--moves", "3r 2R"]].concat(), "");
+    let told = "Move 1, 3R: Odd sowed red from hole 3 and captured 2 seeds at hole 5.";
+    let why = "Odd wins 44-43. Fewer than 10 seeds were left on the board";
+    assert!(
+        ran.out.contains(told) && ran.out.contains(why),
+        "{}",
+        ran.out
+    );
+    assert!(
+        ran.err.contains("move 2, '2R'") && ran.err.contains(why),
+        "{}",
+        ran.err
+    );
+    assert_eq!(ran.status, Some(2));
+}
+
+#[test]
+fn a_course_bot_is_seated_only_for_a_game_that_it_can_play() {
+    let input = "oware\nnorth\ncourse:./bot\n\npreset\nsixteen\nhandicap\n2\n\n";
+    let home = Home::new();
+    home.run(&["--plain"], input).says(&[
+        "course:COMMAND",
+        "plays only oware16",
+        "Even: ./bot",
+        "only from the usual start",
+    ]);
+    assert!(home.saves().is_empty());
 }

@@ -1,7 +1,7 @@
 //! Setting up a position, a line at a time.
 
 use super::console::Console;
-use crate::games::{AnyGame, Draft, Refusal, Scene, Seed, Side, quoted};
+use crate::games::{AnyGame, Draft, Ownership, Refusal, Rows, Scene, Seed, Side, quoted};
 use crate::play::diagram::diagram;
 use crate::play::typed;
 
@@ -9,6 +9,9 @@ use crate::play::typed;
 pub fn edit(console: &mut Console, start: &AnyGame) -> anyhow::Result<AnyGame> {
     let mut draft = Draft::of(start);
     console.say(match &draft.scene {
+        Scene::Rows(rows) if rows.ownership == Ownership::Alternate => {
+            "Type hole 3 2 1 0 for hole 3's red, blue and transparent seeds, or even store 4."
+        }
         Scene::Rows(rows) if rows.is_coloured() => {
             "Type south 3 2 1 0 for a hole's red, black and special seeds, or north store 4."
         }
@@ -63,15 +66,11 @@ fn change(draft: &mut Draft, line: &str) -> Result<(), Refusal> {
         ([side, label, counts @ ..], Scene::Rows(rows))
             if counts.len() == 1 || (rows.is_coloured() && matches!(counts.len(), 2 | 3)) =>
         {
-            let row = rows.holes_of(side_named(side)?);
-            let labelled = row
-                .clone()
-                .find(|&hole| rows.labels[hole].eq_ignore_ascii_case(label));
-            let nth = || {
-                row.clone()
-                    .nth(label.parse::<usize>().ok()?.checked_sub(1)?)
+            let owner = match (*side, rows.ownership) {
+                ("hole", Ownership::Alternate) => None,
+                _ => Some(side_named(side)?),
             };
-            let hole = labelled.or_else(nth).ok_or_else(unknown)?;
+            let hole = hole_named(&rows, owner, label).ok_or_else(unknown)?;
             let counts: Result<Vec<u16>, Refusal> = counts.iter().map(|word| count(word)).collect();
             for (seed, count) in Seed::ALL.into_iter().zip(counts?.into_iter().chain([0, 0])) {
                 draft.set_seeds(hole, seed, count);
@@ -80,4 +79,17 @@ fn change(draft: &mut Draft, line: &str) -> Result<(), Refusal> {
         _ => return Err(unknown()),
     }
     Ok(())
+}
+
+/// By its label, or else by its place in its owner's row. On a ring that would be another's label.
+fn hole_named(rows: &Rows, owner: Option<Side>, label: &str) -> Option<usize> {
+    let mut holes =
+        (0..rows.holes.len()).filter(|&hole| owner.is_none_or(|it| it == rows.owner(hole)));
+    let labelled = (holes.clone()).find(|&hole| rows.labels[hole].eq_ignore_ascii_case(label));
+    match rows.ownership {
+        Ownership::ByRow => {
+            labelled.or_else(|| holes.nth(label.parse::<usize>().ok()?.checked_sub(1)?))
+        }
+        Ownership::Alternate => labelled,
+    }
 }

@@ -1,15 +1,21 @@
 //! A move typed whole, or a part to a line.
 
-use crate::games::{AnyGame, Palette, Part, Scene, Seed, quoted};
+use crate::games::{AnyGame, Palette, Part, Rows, Scene, Seed, quoted};
 use crate::play::builder::Builder;
-use crate::play::narrate::{Narrator, SHORT_LIST, sentence};
+use crate::play::narrate::{Narrator, SHORT_LIST, sentence, transparent_as};
 use crate::play::typed;
 
 /// Takes a line towards a move. Returns the move once it is whole; a refused line changes nothing.
 pub fn enter(builder: &mut Builder, game: &AnyGame, line: &str) -> Result<Option<String>, String> {
     let next = builder.options().first().copied();
     let next = next.filter(|_| !builder.chosen().is_empty());
-    let (whole, advanced) = match next.map(|next| answer(game, next, line)).transpose()? {
+    let answered = next.map(|next| match (game.scene(), builder.chosen()) {
+        (Scene::Rows(rows), &[Part::Hole(hole)]) if rows.palette == Palette::RedAndBlue => {
+            choice_of_seeds(game, &rows, hole, line)
+        }
+        _ => answer(game, next, line),
+    });
+    let (whole, advanced) = match answered.transpose()? {
         Some(Some(parts)) => advance(builder.clone(), game, &parts)?,
         _ => begin(game, line)?,
     };
@@ -42,6 +48,7 @@ fn answers(builder: &Builder, game: &AnyGame) -> Vec<String> {
     let scene = game.scene();
     let name = |part: Part| match (part, &scene) {
         (Part::Colour(seed), Scene::Rows(rows)) => Some(rows.palette.word(seed).to_owned()),
+        (Part::TransparentAs(seed), _) => Some(transparent_as(seed)),
         (Part::Order(order), _) => Some(order.to_string()),
         (_, Scene::Grid(grid)) => Some(grid.point_name(part.spot()?.into())),
         (_, Scene::Rows(rows)) => Some(rows.labels[usize::from(part.spot()?)].clone()),
@@ -87,6 +94,21 @@ fn answer(game: &AnyGame, next: Part, line: &str) -> Result<Option<Vec<Part>>, S
         _ => return Err(format!("{} is no point of this board", quoted(line))),
     };
     Ok(Some(vec![part]))
+}
+
+/// The same, where the answer is the rest of the move's own text: `TB`, or `red`.
+fn choice_of_seeds(
+    game: &AnyGame,
+    rows: &Rows,
+    hole: u8,
+    line: &str,
+) -> Result<Option<Vec<Part>>, String> {
+    let whole = format!("{} {line}", rows.labels[usize::from(hole)]);
+    match game.read_parts(&whole).as_deref() {
+        Ok(&[_, seeds]) => Ok(Some(vec![seeds])),
+        _ if line.starts_with(|letter: char| letter.is_ascii_digit()) => Ok(None),
+        _ => Err("the seeds are R for red, B for blue, or TR or TB for transparent".to_owned()),
+    }
 }
 
 fn advance(
@@ -152,5 +174,28 @@ mod tests {
         assert_eq!(type_in("B"), Ok(None));
         assert!(type_in("9").unwrap_err().contains("is 1 to 7"));
         assert_eq!(type_in("2r"), Ok(Some("2R".into())));
+    }
+
+    #[test]
+    fn seeds_are_chosen_by_their_letters_or_in_words() {
+        let ring = game("oware16", "", "");
+        let typed = |lines: &[&str]| {
+            let mut builder = Builder::new(&ring);
+            let results = lines.iter().map(|line| enter(&mut builder, &ring, line));
+            Vec::from_iter(results).pop().unwrap()
+        };
+        for (lines, made) in [
+            (&["3", "b"][..], "3B"),
+            (&["3", "Red"], "3R"),
+            (&["3", "tr"], "3TR"),
+            (&["3", "transparent blue"], "3TB"),
+            (&["3", "black", "blue"], "3B"),
+            (&["3", "5", "r"], "5R"),
+            (&["3", "5tb"], "5TB"),
+            (&["3, transparent as red"], "3TR"),
+        ] {
+            assert_eq!(typed(lines), Ok(Some(made.into())), "{lines:?}");
+        }
+        assert!(typed(&["3", "t"]).unwrap_err().contains("TR or TB"));
     }
 }

@@ -79,8 +79,11 @@ pub fn edit(
             adapt_to_host(&mut items, family.kind(), host);
         }
         match console.choose(family.kind().title(), &items, Some(0))? {
-            Item::Accept => match position.game(&setup.rules) {
-                Ok(_) => return Ok(Some(setup)),
+            Item::Accept => match position
+                .game(&setup.rules)
+                .and_then(|start| setup.check(&start))
+            {
+                Ok(()) => return Ok(Some(setup)),
                 Err(cause) => console.complain(cause)?,
             },
             Item::Back => return Ok(None),
@@ -224,7 +227,8 @@ pub fn ask_player(
     usual: Option<&Player>,
 ) -> anyhow::Result<Player> {
     console.say(
-        "A player is human, dummy, random, a level from 1 to 10, heuristic,depth=N or uci:COMMAND.",
+        "A player is human, dummy, random, a level from 1 to 10, heuristic,depth=N or uci:COMMAND. \
+         A bot of the course, which plays oware16, is course:COMMAND.",
     )?;
     let on_enter = usual
         .map(|player| format!(" (Enter for {player})"))

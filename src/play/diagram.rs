@@ -1,6 +1,6 @@
 //! A board as plain text.
 
-use crate::games::{Grid, Rows, Scene, Side};
+use crate::games::{Family, Grid, Ownership, Rows, Scene, Side};
 
 /// The board in ASCII, with no line feed after its last line.
 pub fn diagram(scene: &Scene) -> String {
@@ -12,21 +12,34 @@ pub fn diagram(scene: &Scene) -> String {
     lines.join("\n")
 }
 
-/// North's row runs from right to left, so that sowing goes round. Labels stand in round
+/// The second half of the holes runs from right to left, so that sowing goes round. Labels stand in round
 /// brackets and stores in square ones, so that neither is taken for a hole's seeds.
 fn rows_lines(rows: &Rows) -> Vec<String> {
     let label = |hole: usize| format!("({})", rows.labels[hole]);
     let seeds = |hole: usize| rows.hole_text(hole);
     let widths = (0..rows.holes.len()).map(|hole| label(hole).len().max(seeds(hole).len()));
     let width = widths.max().unwrap_or_default();
-    let cells = |side: Side, text: &dyn Fn(usize) -> String| {
-        let cell = |hole| format!("{:^width$}", text(hole));
-        let mut cells: Vec<String> = rows.holes_of(side).map(cell).collect();
-        if side == Side::Second {
+    let cells = |half: Side, text: &dyn Fn(usize) -> String| {
+        let cell = |place| format!("{:^width$}", text(half.index() * rows.per_side() + place));
+        let mut cells: Vec<String> = (0..rows.per_side()).map(cell).collect();
+        if half == Side::Second {
             cells.reverse();
         }
         cells.join(" ")
     };
+    if rows.ownership == Ownership::Alternate {
+        let [odd, even] = Side::BOTH.map(|side| {
+            let name = Family::Oware16.side_name(side);
+            format!("{name} [{}]", rows.stores[side.index()])
+        });
+        return vec![
+            cells(Side::First, &label),
+            cells(Side::First, &seeds),
+            cells(Side::Second, &seeds),
+            cells(Side::Second, &label),
+            format!("{odd}  {even}"),
+        ];
+    }
     let [south_store, north_store] = rows.stores;
     let north = format!("North [{north_store}]");
     let margin = north.len();
@@ -89,6 +102,23 @@ mod tests {
             "Special seeds to place: 1",
         ];
         assert_drawn("oware,holes=4", "", "S3", &lines);
+    }
+
+    #[test]
+    fn a_ring_runs_clockwise_from_the_top_left() {
+        let lines = [
+            " (1)    (2)    (3)",
+            "2r2b2t   0      1b",
+            "  4t     5r    3r1t",
+            " (6)    (5)    (4)",
+            "Odd [4]  Even [9]",
+        ];
+        assert_drawn(
+            "oware16,holes=6",
+            "2r2b2t,0,1b,3r1t,5r,4t 4-9 e",
+            "",
+            &lines,
+        );
     }
 
     #[test]

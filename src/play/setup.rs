@@ -2,7 +2,7 @@
 
 use super::{Name, Player, Session};
 use crate::engine::Strength;
-use crate::games::{AnyGame, Kind, Rules};
+use crate::games::{AnyGame, Kind, Refusal, Rules};
 
 /// What a new game is started from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,19 @@ impl Setup {
 
     pub fn is_between_people(&self) -> bool {
         self.players.iter().all(Player::is_human)
+    }
+
+    /// Refuses a game that one of the players cannot play from `start`.
+    pub fn check(&self, start: &AnyGame) -> Result<(), Refusal> {
+        for player in &self.players {
+            player.check_rules(start.rules())?;
+            if player.needs_usual_start() && !start.has_usual_start() {
+                return Err(Refusal::new(
+                    "a course: bot cannot be given a position or a handicap: it plays only from the usual start",
+                ));
+            }
+        }
+        Ok(())
     }
 
     /// The game from `start`, with the names if it is between people.

@@ -1,7 +1,7 @@
 //! What someone has typed or pasted at a board: a move, a line of moves, or a position.
 
 use super::Session;
-use crate::games::{AnyGame, Preset, Refusal, Rules, Side, quoted};
+use crate::games::{AnyGame, Family, Preset, Refusal, Rules, Side, quoted};
 
 pub enum Typed {
     /// Humans' moves from the position that stands.
@@ -38,7 +38,7 @@ pub fn read(session: &Session, text: &str) -> Result<Typed, Refusal> {
             ));
         }
         Ok(one) => return Ok(Typed::Moves(vec![one])),
-        Err(cause) if is_one_word => return Err(cause),
+        Err(cause) if is_one_word || is_one_move_in_words(game, text) => return Err(cause),
         Err(_) => {}
     }
     let mut played = game.until(first);
@@ -60,6 +60,11 @@ pub fn read(session: &Session, text: &str) -> Result<Typed, Refusal> {
         ))),
         _ => Ok(Typed::Game(played.into())),
     }
+}
+
+/// As `3 red` is. In other games two such words may be two moves.
+fn is_one_move_in_words(game: &AnyGame, text: &str) -> bool {
+    game.rules().family() == Family::Oware16 && game.read_parts(text).is_ok()
 }
 
 /// Abapa's letter in the case of the side to move: typed alone, it can mean no other hole.
@@ -87,7 +92,18 @@ pub fn any_game(text: &str) -> Result<AnyGame, Refusal> {
 
 pub fn is_position(text: &str) -> bool {
     const LONGEST_MOVE: usize = 16;
-    text.contains('/') || (text.len() > LONGEST_MOVE && !text.contains(char::is_whitespace))
+    let is_code = text.len() > LONGEST_MOVE && !text.contains(char::is_whitespace);
+    text.contains('/') || is_code || is_ring(text)
+}
+
+/// Holes with commas between them and no rows, and then two captures such as `4-9`.
+fn is_ring(text: &str) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let (before, after) = text.split_once('-').unwrap_or_default();
+    before.contains(',')
+        && !before.contains(['/', '.'])
+        && before.trim_end().ends_with(is_digit)
+        && after.trim_start().starts_with(is_digit)
 }
 
 /// Under `rules` if it suits them, and else under the first preset that it suits, on a board of
@@ -116,7 +132,7 @@ fn resized(rules: Rules, position: &str) -> Rules {
     let (entries, ranks) = (first_row.split(',').count(), position.split('/').count());
     let sizes = [
         ("pits", entries),
-        ("holes", 2 * entries),
+        ("holes", entries * if is_ring(position) { 1 } else { 2 }),
         ("rows", ranks),
         ("cols", first_row.len()),
     ];

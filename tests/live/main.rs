@@ -97,6 +97,7 @@ fn whole_games_of_each_kind_are_the_same_at_both_ends() {
         "kalaha,pits=4",
         "oware",
         "abapa",
+        "oware16,limit=60",
         "fangqi,rows=5,cols=5",
     ] {
         let mut pair = Pair::on_a_good_line(&[rules]);

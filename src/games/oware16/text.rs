@@ -67,7 +67,12 @@ impl Notation for Oware16 {
                 self.holes
             )));
         }
-        let colour = match colour.replace([' ', '-'], "").as_str() {
+        let letters = colour.split([' ', '-', ',']).map(|word| match word {
+            "red" | "blue" | "transparent" => &word[..1],
+            "as" => "",
+            _ => word,
+        });
+        let colour = match String::from_iter(letters).as_str() {
             "" => None,
             "r" => Some(Part::Colour(Seed::Red)),
             "b" => Some(Part::Colour(Seed::BLUE)),

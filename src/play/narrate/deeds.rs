@@ -1,10 +1,27 @@
 //! What a move's steps come to.
 
 use super::{counted, listed};
-use crate::games::{Grid, Place, Rows, Seed, Side, Step, Tale};
+use crate::games::{Grid, Ownership, Palette, Place, Rows, Seed, Side, Step, Tale};
+
+/// A chain of more holes than these is told by its ends.
+const LONGEST_CHAIN: usize = 3;
 
 pub fn hole_name(rows: &Rows, hole: u8) -> String {
     format!("{} {}", rows.noun, rows.labels[usize::from(hole)])
+}
+
+/// `red`, or `transparent as blue`, in a game whose move sows only some of a hole's seeds.
+pub fn chosen_seeds(rows: &Rows, steps: &[Step]) -> Option<String> {
+    let word = |seed| rows.palette.word(seed);
+    match steps.get(1).filter(|_| rows.palette == Palette::RedAndBlue) {
+        Some(&Step::PlayAs(seed)) => Some(transparent_as(seed)),
+        Some(&Step::Sow { seed, .. }) => Some(word(seed).to_owned()),
+        _ => None,
+    }
+}
+
+pub fn transparent_as(colour: Seed) -> String {
+    format!("transparent as {}", Palette::RedAndBlue.word(colour))
 }
 
 pub fn last_place(tale: &Tale) -> Option<Place> {
@@ -44,6 +61,7 @@ pub fn sowing_deeds(rows: &Rows, tale: &Tale, mover: Side) -> Vec<String> {
         Step::Sow { seed, .. } if *seed != Seed::Special => Some(rows.palette.word(*seed)),
         _ => None,
     });
+    let is_ring = rows.ownership == Ownership::Alternate;
     let mut deeds = Vec::new();
     let mut robbed = Vec::new();
     for step in &tale.steps {
@@ -54,13 +72,13 @@ pub fn sowing_deeds(rows: &Rows, tale: &Tale, mover: Side) -> Vec<String> {
             Step::Lift { hole, seeds } => {
                 let colour = first_colour.filter(|_| seeds.red > 0 && seeds.black > 0);
                 let colour = colour.map(|colour| format!(" {colour} first"));
-                deeds.push(format!(
-                    "sowed {}{}",
-                    hole_name(rows, hole),
-                    colour.unwrap_or_default()
-                ));
+                let hole = hole_name(rows, hole);
+                deeds.push(match chosen_seeds(rows, &tale.steps) {
+                    Some(seeds) => format!("sowed {seeds} from {hole}"),
+                    None => format!("sowed {hole}{}", colour.unwrap_or_default()),
+                });
             }
-            Step::Capture { hole, .. } if rows.owner(hole.into()) != mover => {
+            Step::Capture { hole, .. } if is_ring || rows.owner(hole.into()) != mover => {
                 robbed.push(rows.labels[usize::from(hole)].clone());
             }
             _ => {}
@@ -70,6 +88,9 @@ pub fn sowing_deeds(rows: &Rows, tale: &Tale, mover: Side) -> Vec<String> {
         let source = match robbed.len() {
             0 => String::new(),
             1 => format!(" at {} {}", rows.noun, robbed[0]),
+            count if is_ring && count > LONGEST_CHAIN => {
+                format!(" at holes {} back to {}", robbed[0], robbed[count - 1])
+            }
             _ => format!(" at {}s {}", rows.noun, listed(&robbed)),
         };
         deeds.push(format!(

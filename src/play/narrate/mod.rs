@@ -4,6 +4,7 @@ mod deeds;
 mod grammar;
 mod naming;
 mod result;
+mod ring;
 pub mod scores;
 mod sowing;
 mod survey;
@@ -11,6 +12,7 @@ mod survey;
 mod tests;
 
 use deeds::{captured, dropped, hole_name, last_place, sowing_deeds, squares, stone_deeds};
+pub use deeds::{chosen_seeds, transparent_as};
 pub use grammar::{capitalised, counted, listed, sentence};
 pub use naming::{listed_name, move_in_words, move_name, ordinal, sowing_words};
 pub use survey::SHORT_LIST;
@@ -18,10 +20,12 @@ pub use survey::SHORT_LIST;
 use super::Session;
 use super::friend::friends_name;
 use crate::games::fangqi::Phase;
-use crate::games::{AnyGame, Grid, Outcome, Part, Place, Reason, Rows, Scene, Side, Step, Tale};
+use crate::games::{
+    AnyGame, Family, Grid, Outcome, Part, Place, Reason, Rows, Scene, Side, Step, Tale,
+};
 
-/// How near the limit of quiet moves comes before it is mentioned.
-const QUIET_WARNING: u32 = 20;
+/// How near a limit of moves comes before it is mentioned.
+const MOVES_OF_WARNING: u32 = 20;
 const PLIES_WITH_TIPS: usize = 10;
 
 /// Speaks of one game, and calls a human who plays a computer "you".
@@ -139,6 +143,8 @@ impl<'a> Narrator<'a> {
                 Reason::Repetition => " by repetition",
                 Reason::Quiet => " by quiet moves",
                 Reason::Starved(_) => " by starving",
+                Reason::FewSeeds => ", as too few seeds are left",
+                Reason::TooLong => " at the move limit",
                 _ => "",
             };
             match ending.outcome {
@@ -155,6 +161,9 @@ impl<'a> Narrator<'a> {
         match (next, self.game.scene()) {
             (Part::Hole(_), Scene::Rows(rows)) => format!("choose a {} to sow", rows.noun),
             (Part::Special(_), _) => "place a special seed".to_owned(),
+            (Part::Colour(_) | Part::TransparentAs(_), _) if self.is_ring() => {
+                "choose the seeds to sow".to_owned()
+            }
             (Part::Colour(_), _) => "choose the colour to sow first".to_owned(),
             (Part::Order(_), _) => "choose when the special seed falls".to_owned(),
             (Part::Drop(_), _) => "drop a stone".to_owned(),
@@ -174,13 +183,14 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// What a choice is for, in the first moves of two-colour Oware, whose board does not tell.
+    /// What a choice is for, in the first moves of Oware with colours, whose board does not tell.
     pub fn tip(&self, next: Part) -> Option<&'static str> {
         let is_early = self.game.ply() < PLIES_WITH_TIPS;
         if !is_early || !matches!(self.game.scene(), Scene::Rows(rows) if rows.is_coloured()) {
             return None;
         }
         Some(match next {
+            _ if self.is_ring() => ring::tip(self.game, next),
             Part::Special(_) => {
                 "A special seed counts as both red and black. Any hole will do for now."
             }
@@ -194,7 +204,7 @@ impl<'a> Narrator<'a> {
         })
     }
 
-    /// A warning that repetition or quiet moves will soon end the game.
+    /// A warning that repetition, quiet moves or a limit will soon end the game.
     pub fn coming_end(&self) -> Option<String> {
         let rules = self.game.rules().draw_rules();
         let result = match self.game.scene() {
@@ -208,13 +218,13 @@ impl<'a> Narrator<'a> {
         let quiet_left = (rules.quiet).map(|limit| u32::from(limit) - self.game.quiet_run());
         match (repeats_left, quiet_left) {
             _ if self.session.outcome().is_some() => None,
+            _ if self.is_ring() => ring::coming_end(self.game),
             (Some(1), _) if seen > 1 => Some(format!(
                 "This position has arisen {seen} times: once more {result}."
             )),
-            (_, Some(left)) if left <= QUIET_WARNING.min(self.game.quiet_run()) => Some(format!(
-                "No capture in the next {} {result}.",
-                counted(left, "move")
-            )),
+            (_, Some(left)) if left <= MOVES_OF_WARNING.min(self.game.quiet_run()) => Some(
+                format!("No capture in the next {} {result}.", counted(left, "move")),
+            ),
             _ => None,
         }
     }
@@ -227,6 +237,10 @@ impl<'a> Narrator<'a> {
             false => "Your saved game stays whole. Redo goes forward; a new move starts a copy.",
         };
         self.session.is_looking_back().then_some(words)
+    }
+
+    fn is_ring(&self) -> bool {
+        self.game.rules().family() == Family::Oware16
     }
 
     fn is_you(&self, side: Side) -> bool {

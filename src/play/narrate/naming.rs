@@ -1,7 +1,7 @@
 //! A move by name, for those who do not read its notation.
 
-use super::deeds::hole_name;
-use crate::games::{AnyGame, Rows, Scene, Seed, Step, Tale};
+use super::deeds::{chosen_seeds, hole_name};
+use crate::games::{AnyGame, Palette, Rows, Scene, Seed, Step, Tale};
 
 /// A legal move as it is advised: `hole 5, red first (5R)` in Oware of two colours, and
 /// elsewhere its notation, which needs no words.
@@ -34,7 +34,7 @@ pub fn move_in_words(game: &AnyGame, canonical: &str) -> String {
 pub fn listed_name(game: &AnyGame, ply: usize) -> String {
     let text = game.move_at(ply);
     let rows = match game.scene_at(0) {
-        Scene::Rows(rows) if rows.is_coloured() => rows,
+        Scene::Rows(rows) if rows.palette == Palette::RedAndBlack => rows,
         _ => return game.spoken(&text),
     };
     let steps = game.tale(ply).steps;
@@ -55,8 +55,8 @@ pub fn listed_name(game: &AnyGame, ply: usize) -> String {
     }
 }
 
-/// `pit 3`, `special seed into hole 7`, `hole 5, red first, special seed 2nd`. It names only
-/// the choices that the mover had.
+/// `pit 3`, `special seed into hole 7`, `hole 5, red first, special seed 2nd`,
+/// `hole 4, transparent as blue`. It names an order only where the mover had a choice.
 pub fn sowing_words(rows: &Rows, tale: &Tale) -> String {
     let (hole, seeds) = match tale.steps.first() {
         Some(&Step::Lift { hole, seeds }) => (hole, seeds),
@@ -66,6 +66,9 @@ pub fn sowing_words(rows: &Rows, tale: &Tale) -> String {
         _ => return String::new(),
     };
     let mut words = hole_name(rows, hole);
+    if let Some(seeds) = chosen_seeds(rows, &tale.steps) {
+        return format!("{words}, {seeds}");
+    }
     let first = drops(&tale.steps).find(|&seed| seed != Seed::Special);
     if let Some(seed) = first.filter(|_| seeds.red > 0 && seeds.black > 0) {
         words += &format!(", {} first", rows.palette.word(seed));

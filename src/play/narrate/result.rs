@@ -111,10 +111,14 @@ impl Narrator<'_> {
                 let least = counted(self.game.rules().number("least"), "seed");
                 format!("fewer than {least} were left on the board, and those count for nobody")
             }
-            (Reason::TooLong, _) => format!(
-                "the game reached its limit of {} moves",
-                rules.longest_game()
-            ),
+            (Reason::TooLong, _) => {
+                let rest = match (&scene, collected) {
+                    (Scene::Rows(_), [0, 0]) => ", and the seeds on the board count for nobody",
+                    _ => "",
+                };
+                let limit = rules.longest_game();
+                format!("the game reached its limit of {limit} moves{rest}")
+            }
         };
         let share = |side: Side| format!("{} took {}", self.name(side), collected[side.index()]);
         let alone = |side: Side| match collected[side.index()] {

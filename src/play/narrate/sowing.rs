@@ -1,7 +1,7 @@
 //! The course of a sowing, for those who do not watch the seeds fall.
 
 use super::{Narrator, counted, listed};
-use crate::games::{Place, Rows, Seed, Step, Tale};
+use crate::games::{Palette, Place, Rows, Seed, Step, Tale};
 
 impl Narrator<'_> {
     /// How many seeds fell and where they ended, with their colours. None if none was sown.
@@ -20,7 +20,9 @@ impl Narrator<'_> {
             return Some(format!("The {seeds} sown ended in {end}."));
         }
         let mut coloured = Vec::from_iter(drops.iter().map(|&(_, seed)| seed));
-        coloured.retain(|&seed| seed != Seed::Special);
+        // Transparent seeds fall in a run of their own, as a colour does.
+        let has_specials = rows.palette == Palette::RedAndBlack;
+        coloured.retain(|&seed| !has_specials || seed != Seed::Special);
         let runs = coloured.chunk_by(PartialEq::eq);
         let runs =
             Vec::from_iter(runs.map(|run| format!("{} {}", run.len(), rows.palette.word(run[0]))));
@@ -41,10 +43,9 @@ impl Narrator<'_> {
                 runs.join(" then ")
             ),
         };
-        Some(format!(
-            "The {sown} ended in {end}.{}",
-            specials(rows, &drops)
-        ))
+        let specials = has_specials.then(|| specials(rows, &drops));
+        let specials = specials.unwrap_or_default();
+        Some(format!("The {sown} ended in {end}.{specials}"))
     }
 }
 

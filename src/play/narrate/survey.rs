@@ -1,9 +1,9 @@
 //! A position in words: the whole board, a part of it, and Fangqi's squares and threats.
 
-use super::deeds::hole_name;
-use super::{Narrator, counted, listed, sentence};
+use super::deeds::{chosen_seeds, hole_name};
+use super::{Narrator, capitalised, counted, listed, sentence};
 use crate::games::fangqi::Phase;
-use crate::games::{AnyHistory, Grid, Kind, Part, Rows, Scene, Seed, Seeds, Side};
+use crate::games::{AnyHistory, Grid, Kind, Ownership, Part, Rows, Scene, Seed, Seeds, Side};
 
 /// Nobody wants to hear a longer list unasked.
 pub const SHORT_LIST: usize = 12;
@@ -46,7 +46,8 @@ impl Narrator<'_> {
             .filter(|choice| choice.parts[0] == Part::Hole(hole as u8));
         let sowings = Vec::from_iter(sowings.filter(|_| self.session.outcome().is_none()));
         // With a special seed there is a sowing for each of its places: too many to hear.
-        for choice in sowings.iter().filter(|_| sowings.len() <= 2) {
+        let are_few = sowings.len() <= 2 || rows.ownership == Ownership::Alternate;
+        for choice in sowings.iter().filter(|_| are_few) {
             let order = match choice.parts.get(1) {
                 Some(Part::Colour(seed)) if sowings.len() > 1 => {
                     format!(" {} first", rows.palette.word(*seed))
@@ -54,7 +55,9 @@ impl Narrator<'_> {
                 _ => String::new(),
             };
             if let Ok(tale) = self.game.preview(&choice.text) {
-                words += &format!(" Sown{order}, it {}.", self.foretold(&tale));
+                let seeds = chosen_seeds(rows, &tale.steps);
+                let how = seeds.map_or(format!("Sown{order}, it"), |it| capitalised(&it));
+                words += &format!(" {how} {}.", self.foretold(&tale));
             }
         }
         words
@@ -154,8 +157,13 @@ impl Narrator<'_> {
             let holding = holding(rows, rows.holes[run[0]]);
             match run.len() {
                 1 => format!("{first} {holding}"),
-                2 => format!("each of {first} and {last} {holding}"),
-                _ => format!("each of {first} to {last} {holding}"),
+                3.. if rows.ownership == Ownership::ByRow => {
+                    format!("each of {first} to {last} {holding}")
+                }
+                _ => {
+                    let labels = Vec::from_iter(run.iter().map(|&hole| rows.labels[hole].clone()));
+                    format!("each of {} {holding}", listed(&labels))
+                }
             }
         };
         let sides = self.sides().map(|side| {

@@ -1,4 +1,4 @@
-use super::Narrator;
+use super::{Narrator, move_name};
 use crate::games::testing::game;
 use crate::play::{Player, Session};
 
@@ -140,5 +140,74 @@ fn a_run_of_moves_is_counted_whole() {
     assert!(
         told.starts_with("You made 3 moves in a row, and in the last sowed pit 6."),
         "{told}"
+    );
+}
+
+/// On eight holes, where Odd's hole 1 can be sown in all four ways.
+fn ring(options: &str, moves: &str) -> Session {
+    let from = "2r1b2t,1b,2r,1t,4r,1b,0,5b 10-11 o";
+    session(&format!("oware16,holes=8,{options}"), from, moves)
+}
+
+#[test]
+fn a_move_on_a_ring_is_told_with_its_seeds_and_every_hole_that_it_takes() {
+    for (options, played, named, told) in [
+        (
+            "least=0",
+            "1B",
+            "hole 1, blue (1B)",
+            "You sowed blue from hole 1 and captured 2 seeds at hole 2. \
+             The 1 blue seed sown ended in Even's hole 2.",
+        ),
+        (
+            "least=0",
+            "1R",
+            "hole 1, red (1R)",
+            "You sowed red from hole 1 and captured 8 seeds at holes 3, 2 and 1. \
+             The 2 red seeds sown ended in your hole 3.",
+        ),
+        (
+            "least=0",
+            "1TB",
+            "hole 1, transparent as blue (1TB)",
+            "You sowed transparent as blue from hole 1 and captured 2 seeds at hole 6. \
+             The 3 seeds sown, 2 transparent then 1 blue, ended in Even's hole 6.",
+        ),
+        (
+            "least=0,lift=alone",
+            "1TB",
+            "hole 1, transparent as blue (1TB)",
+            "You sowed transparent as blue from hole 1 and captured 9 seeds at holes 4 back to 1. \
+             The 2 transparent seeds sown ended in Even's hole 4.",
+        ),
+    ] {
+        assert_eq!(move_name(ring(options, "").game(), played), named);
+        assert_eq!(Narrator::new(&ring(options, played)).told_in_full(0), told);
+    }
+}
+
+#[test]
+fn a_ring_warns_of_its_ends_and_says_that_the_seeds_left_are_nobodys() {
+    let warning = |session: &Session| Narrator::new(session).coming_end();
+    let why = |session: &Session| Narrator::new(session).why_over().unwrap();
+    assert_eq!(warning(&ring("least=13", "")), None);
+    assert_eq!(
+        warning(&ring("least=14", "")).unwrap(),
+        "19 seeds are left. Below 14 the game ends, and only captures count."
+    );
+    assert_eq!(
+        why(&ring("least=14", "1R")),
+        "Fewer than 14 seeds were left on the board, and those count for nobody."
+    );
+    let limited = |moves: &str| session("oware16,limit=10", "", moves);
+    assert_eq!(warning(&limited("1R 2R")), None);
+    let nine = "1R 2R 3R 4R 5R 6R 7R 8R 9R";
+    assert_eq!(
+        warning(&limited(nine)).unwrap(),
+        "In 1 move the game ends, and only captures count."
+    );
+    assert_eq!(
+        why(&limited(&format!("{nine} 10R"))),
+        "The game reached its limit of 10 moves, and the seeds on the board count for nobody."
     );
 }

@@ -33,7 +33,8 @@ fn origin(rules: &Rules) -> &'static str {
         (Family::Oware, "oware") => "This Oware was set in a course on game programming, in 2018.",
         (Family::Oware, _) => "This is the sowing game Oware, on a longer board.",
         (Family::Oware16, _) => {
-            "This Oware has been set in a course on game programming since 2021."
+            "This Oware has been set in a course on game programming since 2021. It changes \
+             a little each year, and the options give each year's rules."
         }
         (Family::Fangqi, "fangqi") => {
             "Fangqi is a traditional game of Ningxia. This quick form follows CoronaV's program."

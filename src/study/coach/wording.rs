@@ -6,8 +6,8 @@ use super::deed::{Blow, Deed};
 use super::line::{Line, Ply};
 use super::outlook::unit;
 use super::toll::{Harm, Toll};
-use crate::games::{AnyGame, Palette, Scene, Seed, Step};
-use crate::play::narrate::{counted, ordinal};
+use crate::games::{AnyGame, Ownership, Scene, Seed, Step};
+use crate::play::narrate::{chosen_seeds, counted, ordinal};
 
 /// More moves than these are told by their number: the board shows them better than a list.
 const LONGEST_PRELUDE: usize = 2;
@@ -61,6 +61,7 @@ impl<'a> Wording<'a> {
             Some(Step::PlaceSpecial { .. }) => self.label(text, &steps),
             Some(&Step::Take { point, .. }) => format!("removing {}", self.spot(point)),
             _ => match &self.scene {
+                _ if self.is_ring() => self.label(text, &steps),
                 Scene::Rows(rows) => format!("{} {}", rows.noun, self.label(text, &steps)),
                 Scene::Grid(_) => format!("playing {text}"),
             },
@@ -194,12 +195,18 @@ impl<'a> Wording<'a> {
         let tense = |past, present| self.voice.tense(past, present);
         let (left, ignored) = (tense("left", "leaves"), tense("ignored", "ignores"));
         let your = self.voice.possessive(blow.side.other());
+        // On a ring a side captures in its own holes too.
+        let target = |hole: u8| match self.is_ring() {
+            true => self.spot(hole),
+            false => format!("{your} {}", self.spot(hole)),
+        };
+        let row = if self.is_ring() { "holes" } else { "row" };
         match (blow.deed, exposure) {
             (Deed::Capture { hole, .. }, Exposure::Opened) => {
-                format!("{left} {your} {} open", self.spot(hole))
+                format!("{left} {} open", target(hole))
             }
             (Deed::Capture { hole, .. }, Exposure::Ignored) => {
-                format!("{ignored} the threat to {your} {}", self.spot(hole))
+                format!("{ignored} the threat to {}", target(hole))
             }
             (Deed::Square { point }, Exposure::Opened) => {
                 format!("{left} a square open at {}", self.spot(point))
@@ -207,7 +214,7 @@ impl<'a> Wording<'a> {
             (Deed::Square { point }, Exposure::Ignored) => {
                 format!("{ignored} the threat at {}", self.spot(point))
             }
-            (Deed::Starving(_), _) => format!("{} {your} row run empty", tense("let", "lets")),
+            (Deed::Starving(_), _) => format!("{} {your} {row} run empty", tense("let", "lets")),
             (Deed::ExtraMoves(_), _) => {
                 format!("{} away {}", tense("gave", "gives"), self.noun(blow))
             }
@@ -226,9 +233,10 @@ impl<'a> Wording<'a> {
             Mood::Does => ("", self.voice.verb_ending(blow.side)),
             Mood::Could => ("could ", ""),
         };
+        let longest = if self.is_ring() { 1 } else { LONGEST_PRELUDE };
         let after = match prelude {
             [] => String::new(),
-            _ if prelude.len() > LONGEST_PRELUDE || prelude.iter().any(places_special) => {
+            _ if prelude.len() > longest || prelude.iter().any(is_long_to_name) => {
                 format!("after {}, ", counted(prelude.len() as u32, "move"))
             }
             _ => format!("after {}, ", self.owned_run(prelude)),
@@ -316,6 +324,10 @@ impl<'a> Wording<'a> {
         labels.collect()
     }
 
+    fn is_ring(&self) -> bool {
+        matches!(&self.scene, Scene::Rows(rows) if rows.ownership == Ownership::Alternate)
+    }
+
     fn verb(&self) -> &'static str {
         match self.scene {
             Scene::Rows(_) => "sow",
@@ -323,11 +335,15 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// A move's notation, but words in two colours: `5 red`, `5 red (special seed 2nd)`.
+    /// A move's notation, but words in two colours: `5 red`, `5 red (special seed 2nd)`. Where
+    /// a colour is sown alone, `5 red` would be five red seeds, so it is `hole 5 red`.
     fn label(&self, text: &str, steps: &[Step]) -> String {
-        let hole = match (&self.scene, steps.first()) {
+        let (hole, palette) = match (&self.scene, steps.first()) {
             (Scene::Rows(rows), Some(&Step::Lift { hole, .. })) if rows.is_coloured() => {
-                &rows.labels[usize::from(hole)]
+                if let Some(seeds) = chosen_seeds(rows, steps) {
+                    return format!("{} {seeds}", self.spot(hole));
+                }
+                (&rows.labels[usize::from(hole)], rows.palette)
             }
             (_, Some(&Step::PlaceSpecial { hole })) => {
                 return format!("a special seed in {}", self.spot(hole));
@@ -346,11 +362,11 @@ impl<'a> Wording<'a> {
             Some(at) if is_twin => {
                 format!(
                     "{hole} {} (special seed {})",
-                    Palette::RedAndBlack.word(colour),
+                    palette.word(colour),
                     ordinal(at + 1)
                 )
             }
-            _ => format!("{hole} {}", Palette::RedAndBlack.word(colour)),
+            _ => format!("{hole} {}", palette.word(colour)),
         }
     }
 
@@ -363,6 +379,9 @@ impl<'a> Wording<'a> {
     }
 }
 
-fn places_special(ply: &Ply) -> bool {
-    matches!(ply.tale.steps[..], [Step::PlaceSpecial { .. }, ..])
+fn is_long_to_name(ply: &Ply) -> bool {
+    matches!(
+        ply.tale.steps[..],
+        [Step::PlaceSpecial { .. }, ..] | [_, Step::PlayAs(_), ..]
+    )
 }

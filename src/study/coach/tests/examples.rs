@@ -107,3 +107,15 @@ fn the_answer_does_what_was_missed_and_is_played_out() {
     );
     assert_eq!(praise.shown, ["5"]);
 }
+
+#[test]
+fn on_a_ring_a_move_is_named_by_its_hole_and_its_seeds() {
+    // The red seed of hole 1 makes one in hole 2, where Even's transparent seeds can end.
+    let before = game("oware16,holes=8", "1r,0,2r4b,4b,4b,4r,4r,2t 10-10 o", "");
+    let (played, best) = (report("1R 8TR 3B", -2.0), report("3R 6R 5R", 0.0));
+    let voice = Voice::new(Family::Oware16, Some(Side::First));
+    assert_eq!(
+        why(&before, &played, &best, &voice).sentence,
+        "Hole 1 red left hole 2 open: Even sows hole 8 transparent as red and captures 2."
+    );
+}

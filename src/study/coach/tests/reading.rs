@@ -1,6 +1,6 @@
 //! Reads a sentence back, and plays what it says. It shares no code with the coach.
 
-use crate::games::{AnyGame, Outcome, Scene, Seed, Side, Step};
+use crate::games::{AnyGame, Family, Outcome, Scene, Seed, Side, Step};
 
 /// `{move} {headline}: after {moves}, {side} sows {moves} and {deed}.`
 pub struct Reading {
@@ -12,15 +12,18 @@ pub struct Reading {
     pub deed: String,
 }
 
-/// `5 red` is `5R`, a special seed in hole 3 is `S3`, and any other word is a move as it stands.
+/// `5 red` is `5R`, `hole 4 transparent as blue` is `4TB`, a special seed in hole 3 is `S3`, and
+/// any other word is a move as it stands.
 pub fn moves_in(text: &str) -> Vec<String> {
     let mut moves: Vec<String> = Vec::new();
     let text = text.replace("a special seed in hole ", "S");
     for word in text.split([' ', ',']) {
         match (word, moves.last_mut()) {
-            ("" | "then" | "and", _) => {}
+            ("" | "then" | "and" | "as" | "hole", _) => {}
             _ if word.ends_with("'s") => {}
-            ("red" | "black", Some(last)) => *last += &word[..1].to_uppercase(),
+            ("red" | "black" | "blue" | "transparent", Some(last)) => {
+                *last += &word[..1].to_uppercase()
+            }
             _ => moves.push(word.to_owned()),
         }
     }
@@ -31,6 +34,7 @@ pub fn moves_in(text: &str) -> Vec<String> {
 pub fn names(game: &AnyGame, said: &str, text: &str) -> bool {
     let steps = game.preview(text).unwrap().steps;
     match (game.scene(), steps.first()) {
+        _ if is_ring(game) => said == text,
         (Scene::Rows(rows), Some(&Step::Lift { hole, .. })) if rows.is_coloured() => {
             let colour = steps.iter().find_map(|step| match step {
                 Step::Sow {
@@ -47,6 +51,10 @@ pub fn names(game: &AnyGame, said: &str, text: &str) -> bool {
     }
 }
 
+pub fn is_ring(game: &AnyGame) -> bool {
+    game.rules().family() == Family::Oware16
+}
+
 /// Plays as much of `line` as is `said`, which must fit it.
 pub fn follow(game: &mut AnyGame, said: &[String], line: &[String]) {
     for (said, text) in said.iter().zip(&line[..said.len()]) {
@@ -58,7 +66,7 @@ pub fn follow(game: &mut AnyGame, said: &[String], line: &[String]) {
 /// The move that a sentence begins with.
 pub fn subject(sentence: &str) -> String {
     match moves_in(sentence).as_slice() {
-        [a, _, _, _, _, hole, ..] if a == "A" => format!("S{hole}"),
+        [a, _, _, _, hole, ..] if a == "A" => format!("S{hole}"),
         [verb, point, ..] if verb == "Removing" => format!("x{point}"),
         words => words[1].clone(),
     }
@@ -167,7 +175,9 @@ pub fn strikes_at(game: &AnyGame, text: &str, name: &str) -> bool {
     let mut after = before.clone();
     steps.iter().for_each(|&step| after.apply(step));
     let struck = steps.iter().find_map(|step| match (*step, &before) {
-        (Step::Capture { hole, by, .. }, Scene::Rows(rows)) if rows.owner(hole.into()) != by => {
+        (Step::Capture { hole, by, .. }, Scene::Rows(rows))
+            if is_ring(game) || rows.owner(hole.into()) != by =>
+        {
             Some(rows.labels[usize::from(hole)].clone())
         }
         (

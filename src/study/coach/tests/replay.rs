@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 
 use super::reading::{
-    Reading, can_strike_at, captured, check_deed, follow, moves_in, names, read, strikes_at,
-    subject,
+    Reading, can_strike_at, captured, check_deed, follow, is_ring, moves_in, names, read,
+    strikes_at, subject,
 };
 use crate::engine::{Config, Engine, ProofBudget, Report, Strength};
 use crate::games::testing::random_rules;
@@ -89,6 +89,13 @@ fn every_claim_is_borne_out_by_the_rules() {
     for kind in Kind::ALL {
         seen.extend(check_game(&random_rules(kind, &mut rng), 0));
     }
+    for year in [
+        "transparent=1,lift=alone",
+        "transparent=0,everywhere=blue,least=0",
+    ] {
+        let rules = format!("oware16,holes=8,{year}").parse().unwrap();
+        seen.extend((0..2).flat_map(|seed| check_game(&rules, seed)));
+    }
     // The rarer claims come at the ends of games, which small boards soon reach.
     let small = ["kalah,seeds=3", "fangqi,rows=4,cols=5,quiet=12"].map(|it| it.parse().unwrap());
     for (seed, rules) in (0..60).zip(small.iter().cycle()) {
@@ -105,6 +112,13 @@ fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
     let (sentence, rest) = whole.split_at(start_of_rest.unwrap_or(whole.len()));
     assert!(sentence.len() <= MOST_LETTERS);
     assert!(names(before, &subject(sentence), &found.played.best));
+    if is_ring(before) {
+        // A bare number would be read as so many seeds.
+        let words = Vec::from_iter(sentence.split(' '));
+        let mut sowings = words.windows(2).filter(|pair| pair[0].starts_with("sow"));
+        assert!(sowings.all(|pair| pair[1] == "hole"), "{sentence}");
+        assert!(!sentence.contains(" row "), "{sentence}");
+    }
     let is_offer = sentence.contains(" could ") && !sentence.contains(" missed ");
     assert_eq!(found.played.line[1..].starts_with(&reason.shown), !is_offer);
     let names_better = reason.veiled != reason.sentence;
