@@ -166,12 +166,130 @@ fn a_bad_line_is_explained_and_changes_nothing() {
         (b"setoption", "unknown option"),
         (b"setoption name Rules value chess", "unknown rules"),
         (b"setoption name Threads value 0", "use 1 to 256"),
+        (b"setoption name hash value 0", "Hash cannot be '0'"),
+        (b"setoption name MultiPV", "use 1 to 500"),
+        (b"setoption name Ponder value 1", "true or false"),
     ] {
         let heard = server.ask([line, b"\nisready"].concat(), "readyok");
         assert!(heard.len() == 2 && heard[0].contains(cause), "{heard:?}");
         assert!(!heard[0].contains(char::is_control));
     }
     assert_eq!(server.best_move("go depth 2"), "4");
+}
+
+#[test]
+fn unknown_words_are_skipped_and_the_rest_is_obeyed() {
+    let mut server = Server::start("kalah");
+    let heard = server.ask("joho isready", "readyok");
+    assert!(heard.len() == 2 && heard[0].contains("'joho'"), "{heard:?}");
+    let heard = server.ask(format!("joho {FORCED}\ngo joho depth 1"), "bestmove 4");
+    assert!(heard[heard.len() - 2].starts_with("info depth 1 "));
+}
+
+#[test]
+fn a_clock_ends_a_search_that_its_depth_would_not() {
+    let mut server = Server::start("abapa");
+    for (moves, clock) in [
+        ("", "wtime 300 btime 300"),
+        ("F", "wtime 999999999 btime 300 winc 999999999 binc 0"),
+        ("", "wtime -20 btime 999999999 movestogo 1"),
+    ] {
+        let go = format!("position startpos moves {moves}\ngo {clock} depth 127");
+        assert_eq!(server.best_move(&go).len(), 1);
+    }
+}
+
+#[test]
+fn only_the_moves_of_searchmoves_are_searched() {
+    let mut server = Server::start("abapa");
+    for hole in ["A", "B", "F"] {
+        let go = format!("go depth 6 searchmoves {hole}");
+        assert_eq!(server.best_move(&go), hole);
+    }
+    // Left to itself, Kalah's book would answer 3.
+    let go = "setoption name Rules value kalah\ngo searchmoves 1 2 movetime 50";
+    assert!(["1", "2"].contains(&server.best_move(go).as_str()));
+}
+
+#[test]
+fn multipv_ranks_as_many_lines_as_are_asked_for_and_legal() {
+    let mut server = Server::start("abapa");
+    server.ask("setoption name MultiPV value 3\nisready", "readyok");
+    for (go, count) in [("go depth 4", 3), ("go depth 4 searchmoves A B", 2)] {
+        let heard = server.ask(go, "bestmove");
+        let last = heard.iter().filter(|line| line.contains("depth 4 "));
+        let last: Vec<Vec<&str>> = last.map(|line| line.split(' ').collect()).collect();
+        assert_eq!(last.len(), count, "{heard:?}");
+        for (rank, words) in (1..).zip(&last) {
+            assert_eq!(words[3..7].join(" "), format!("multipv {rank} score cp"));
+        }
+        assert!(last.is_sorted_by_key(|words| -words[7].parse::<i32>().unwrap()));
+        let best = &last[0].last().unwrap()[..1];
+        assert_eq!(heard[heard.len() - 1], format!("bestmove {best}"));
+    }
+}
+
+#[test]
+fn pondering_holds_the_move_until_ponderhit_and_then_keeps_its_limits() {
+    let mut server = Server::start("abapa");
+    server.ask("setoption name Ponder value true\nisready", "readyok");
+    // Deeper than it could go in its time, had that begun.
+    server.ask("go ponder wtime 1 btime 1", "info depth 8");
+    let answer = server.best_move("ponderhit");
+    let (best, reply) = answer.split_once(" ponder ").unwrap();
+    assert!(("A"..="F").contains(&best) && ("a"..="f").contains(&reply));
+
+    let heard = server.ask("go ponder depth 9\nponderhit", "bestmove");
+    assert!(heard[heard.len() - 2].starts_with("info depth 9 "));
+
+    let finished = "position fen 0,0,0,0,0,0/1,0,0,0,0,0 25-22 s";
+    let heard = server.ask(format!("{finished}\ngo ponder\nisready"), "readyok");
+    assert_eq!(heard, ["readyok"]);
+    assert_eq!(server.best_move("ponderhit"), "0000");
+}
+
+#[test]
+fn state_is_what_show_prints() {
+    let home = tempfile::tempdir().unwrap();
+    for (rules, moves) in [
+        ("kalah,pits=1,seeds=1", "1"),
+        ("abapa", "FcB"),
+        ("oware16", "1R 2B"),
+        ("fangqi", "c3"),
+    ] {
+        let shown = finish(pitstone(
+            &home,
+            &["show", rules, "--moves", moves, "--json"],
+        ));
+        let shown = String::from_utf8(shown.stdout).unwrap();
+        let commands = format!("position startpos moves {moves}\nstate");
+        let heard = Server::start(rules).ask(commands, "state");
+        assert_eq!(heard, [format!("state {}", shown.trim_end())]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_bot_in_the_manual_plays_whole_games() {
+    if Command::new("python3").arg("--version").output().is_err() {
+        return eprintln!("skipped: there is no python3");
+    }
+    let home = tempfile::tempdir().unwrap();
+    let (_, listing) = include_str!("../docs/bots.md")
+        .split_once("```python")
+        .unwrap();
+    let (bot, _) = listing.split_once("```").unwrap();
+    std::fs::write(home.path().join("bot.py"), bot).unwrap();
+    let ours = std::path::Path::new(PITSTONE).parent().unwrap().display();
+    let path = format!("{ours}:{}", std::env::var("PATH").unwrap());
+    for rules in ["kalah,pits=4", "abapa", "oware16"] {
+        let mut command = pitstone(&home, &["match", rules, "uci:python3 bot.py", "random"]);
+        command.args(["--games", "2", "--jobs", "1", "--seed", "1", "--json"]);
+        command.env("PATH", &path);
+        let output = finish(command);
+        let score: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(score["forfeits"], 0, "{output:?}");
+    }
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::engine::{Limits, Report, Verdict};
-use crate::games::{AnyGame, AnyHistory, Refusal, Rules};
+use crate::engine::{Report, Verdict};
+use crate::games::{AnyGame, AnyHistory};
 
 /// The `cp` of a score is in hundredths of a seed or stone.
 const CP_PER_UNIT: f64 = 100.0;
@@ -53,60 +53,8 @@ pub fn position_line(game: &AnyGame) -> String {
     }
 }
 
-/// Reads what follows `position`.
-pub fn read_position(rules: &Rules, text: &str) -> Result<AnyGame, Refusal> {
-    let (start, moves) = split_at_word(text, "moves");
-    let (kind, position) = split_command(&start);
-    let mut game = match (kind.as_str(), position) {
-        ("startpos", "") => AnyGame::new(rules.clone()),
-        ("fen", _) => AnyGame::open(rules.clone(), Some(position))?,
-        _ => {
-            return Err(Refusal::new(
-                "position takes startpos or fen POSITION, and then moves and any moves",
-            ));
-        }
-    };
-    game.play_line(&moves)?;
-    Ok(game)
-}
-
-/// What follows `go`.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Go {
-    pub limits: Limits,
-    /// Whether the answer waits for `stop`.
-    pub infinite: bool,
-}
-
-impl Go {
-    /// For a `go` with no limit that we know, which must be answered all the same.
-    const USUAL_TIME: Duration = Duration::from_secs(1);
-    const DEEPEST: u32 = 1000;
-
-    pub fn read(text: &str) -> Go {
-        let mut go = Go::default();
-        let text = text.to_ascii_lowercase();
-        let mut words = text.split_whitespace().peekable();
-        while let Some(word) = words.next() {
-            let number = words.peek().and_then(|next| next.parse::<u64>().ok());
-            let number = number.map(|number| number.max(1));
-            let small = number.map(|number| u32::try_from(number).unwrap_or(u32::MAX));
-            match word {
-                "depth" => go.limits.depth = small.map(|depth| depth.min(Self::DEEPEST)),
-                "movetime" => go.limits.time = small.map(u64::from).map(Duration::from_millis),
-                "nodes" => go.limits.nodes = number,
-                "infinite" | "ponder" => go.infinite = true,
-                _ => {}
-            }
-        }
-        if go == Go::default() {
-            go.limits.time = Some(Self::USUAL_TIME);
-        }
-        go
-    }
-}
-
-pub fn info_line(game: &AnyGame, report: &Report, elapsed: Duration) -> String {
+/// `rank` is its place among several lines, from 1.
+pub fn info_line(game: &AnyGame, report: &Report, rank: Option<u32>, elapsed: Duration) -> String {
     let cp = (report.score * CP_PER_UNIT).round() as i64;
     let mate = match (report.outcome, report.plies.map(|plies| plies.div_ceil(2))) {
         (Some(Verdict::Win), Some(moves)) => format!(" mate {moves}"),
@@ -115,7 +63,8 @@ pub fn info_line(game: &AnyGame, report: &Report, elapsed: Duration) -> String {
     };
     let (depth, nodes, time) = (report.depth, report.nodes, elapsed.as_millis());
     let line = moves_text(game, &report.line);
-    format!("info depth {depth} score cp {cp}{mate} nodes {nodes} time {time} pv {line}")
+    let rank = rank.map_or(String::new(), |rank| format!(" multipv {rank}"));
+    format!("info depth {depth}{rank} score cp {cp}{mate} nodes {nodes} time {time} pv {line}")
 }
 
 /// What another program has said of its search so far. Nothing in it counts as proved.
@@ -173,8 +122,7 @@ impl Info {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Kind;
-    use crate::games::testing::{game, random_game, random_rules};
+    use crate::games::testing::game;
 
     #[test]
     fn abapa_alone_has_aalinas_spelling() {
@@ -195,34 +143,6 @@ mod tests {
             let written = position_line(&game(rules, from, moves));
             assert_eq!(written, format!("position {line}"));
         }
-    }
-
-    #[test]
-    fn a_written_position_is_read_back() {
-        let mut rng = fastrand::Rng::with_seed(4);
-        for kind in Kind::ALL.repeat(30) {
-            let played = random_game(random_rules(kind, &mut rng), 12, &mut rng);
-            let from = played.until(played.ply() / 2).position_text();
-            let later = AnyGame::open(played.rules().clone(), Some(&from)).unwrap();
-            for game in [played, later] {
-                let line = position_line(&game);
-                let read = read_position(game.rules(), split_command(&line).1).unwrap();
-                assert_eq!(read.position_text(), game.position_text(), "{line}");
-                assert_eq!(read.moves(), game.moves(), "{line}");
-            }
-        }
-    }
-
-    #[test]
-    fn every_go_has_an_end() {
-        let limits = |text| Go::read(text).limits;
-        assert_eq!(limits("DEPTH 0 nodes 7").depth, Some(1));
-        assert_eq!(limits("depth 99999999999").depth, Some(Go::DEEPEST));
-        assert_eq!(limits("movetime 20").time, Some(Duration::from_millis(20)));
-        for unknown in ["", "depth", "depth -1", "wtime 100 btime 100"] {
-            assert_eq!(limits(unknown).time, Some(Go::USUAL_TIME));
-        }
-        assert!(Go::read("infinite").infinite && Go::read("ponder").infinite);
     }
 
     #[test]

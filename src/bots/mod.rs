@@ -8,6 +8,7 @@ mod messages;
 mod process;
 mod program;
 mod server;
+mod state;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,6 +18,7 @@ pub use command::split_words;
 pub use lines::{LONGEST_LINE, Line, read_line};
 pub use process::end_all_programs;
 pub use server::serve;
+pub use state::state_json;
 
 use crate::games::Refusal;
 

@@ -2,9 +2,13 @@
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Commands: uci, isready, setoption name Rules|Threads value VALUE,
-ucinewgame, position startpos|fen POSITION [moves MOVE...],
-go movetime N|depth N|nodes N|infinite, stop, quit.")]
+Commands: uci, isready, ucinewgame, state, stop, ponderhit, quit,
+  setoption name Rules|Threads|Hash|MultiPV|Ponder value VALUE,
+  position startpos|fen POSITION [moves MOVE...],
+  go [movetime|depth|nodes|mate|wtime|btime|winc|binc|movestogo N]...
+     [searchmoves MOVE...] [infinite] [ponder]
+
+state answers with the object of show --json, which has the legal moves.")]
 pub struct Args {
     /// A preset and any options, like kalah or fangqi,rows=5,cols=5 (see pitstone --help)
     rules: String,

@@ -2,10 +2,9 @@
 
 use std::io::{self, BufWriter, Write};
 
-use serde::Serialize;
-
 use super::arguments::GameArgs;
-use crate::games::{AnyGame, Side};
+use crate::bots::state_json;
+use crate::games::Side;
 use crate::play::diagram::diagram;
 use crate::play::narrate::{Narrator, sentence};
 use crate::play::{Player, Session};
@@ -21,15 +20,6 @@ pub struct Args {
     /// Print the first position and the one after each move; in JSON, one object a line
     #[arg(long)]
     trace: bool,
-}
-
-#[derive(Serialize)]
-struct Shown {
-    rules: String,
-    position: String,
-    turn: Option<&'static str>,
-    legal: Vec<String>,
-    result: Option<&'static str>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -51,24 +41,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             }
         }
         if args.json {
-            writeln!(stdout, "{}", serde_json::to_string(&shown(session.game()))?)?;
+            writeln!(stdout, "{}", state_json(session.game())?)?;
         } else {
             write_text(&mut stdout, &session)?;
         }
     }
     stdout.flush()?;
     Ok(played?)
-}
-
-fn shown(game: &AnyGame) -> Shown {
-    let result = game.ending().map(|ending| ending.outcome.word());
-    Shown {
-        rules: game.rules().to_string(),
-        position: game.position_text(),
-        turn: result.is_none().then(|| game.turn().word()),
-        legal: game.legal(),
-        result,
-    }
 }
 
 fn write_text(output: &mut impl Write, session: &Session) -> io::Result<()> {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::transposition::BUCKET_BYTES;
 use super::{Config, Eval, Limits, Strength};
 use crate::solver::workers::cores;
 
@@ -28,6 +29,8 @@ const fn level(depth: u32, nodes: u64, follows_forcing: bool, misjudgement: i32)
 
 /// The deepest iteration, which leaves room for forcing moves within a byte.
 const MOST_DEPTH: u32 = 200;
+/// Beside a time, a depth like this is how some clients say that there is no other limit.
+const NOMINAL_DEPTH: u32 = 100;
 
 /// Levels 1 to 9.
 const LEVELS: [Level; 9] = [
@@ -49,9 +52,8 @@ const TOP_LEVEL_TIME: Duration = Duration::from_secs(3);
 const VARIED_PLIES: usize = 8;
 const VARIETY: i32 = 12;
 
-/// The hash table's size follows the work expected, from 8 kB to 32 MB.
+/// The hash table's size follows the work expected, from 8 kB on.
 const FEWEST_BUCKETS: u64 = 1 << 8;
-const MOST_BUCKETS: u64 = 1 << 20;
 const NODES_A_BUCKET: u64 = 8;
 const NODES_AT_FIRST: u64 = 500;
 const NODES_A_MILLISECOND: u64 = 10_000;
@@ -60,6 +62,8 @@ const NODES_A_MILLISECOND: u64 = 10_000;
 pub struct SearchSettings {
     pub limits: Limits,
     pub threads: usize,
+    /// The most that the hash table may take.
+    pub table_bytes: u64,
     pub eval: Eval,
     /// Switches on all that is inexact. Without it, the value is plain minimax's.
     pub selective: bool,
@@ -78,6 +82,8 @@ pub struct SearchSettings {
 }
 
 impl SearchSettings {
+    pub const USUAL_TABLE_BYTES: u64 = 32 << 20;
+
     /// For the move after `ply` others.
     pub fn new(config: &Config, ply: usize) -> SearchSettings {
         let mut settings = SearchSettings::unvaried(config);
@@ -122,6 +128,7 @@ impl SearchSettings {
         SearchSettings {
             limits,
             threads: 1,
+            table_bytes: Self::USUAL_TABLE_BYTES,
             eval: Eval::Fitted,
             selective: true,
             follows_forcing: true,
@@ -143,7 +150,8 @@ impl SearchSettings {
 
     /// Whether the move must depend on the game, the settings and the seed alone.
     pub fn is_repeatable(&self) -> bool {
-        self.limits.depth.is_some() || self.limits.nodes.is_some()
+        let Limits { depth, time, nodes } = self.limits;
+        nodes.is_some() || depth.is_some_and(|depth| time.is_none() || depth < NOMINAL_DEPTH)
     }
 
     pub fn table_buckets(&self, plies_a_doubling: u32) -> usize {
@@ -158,8 +166,12 @@ impl SearchSettings {
             nodes,
         ];
         let nodes = expected.into_iter().flatten().min().unwrap_or(u64::MAX);
+        let most = 1
+            << (self.table_bytes / BUCKET_BYTES)
+                .max(FEWEST_BUCKETS)
+                .ilog2();
         (nodes / NODES_A_BUCKET)
-            .clamp(FEWEST_BUCKETS, MOST_BUCKETS)
+            .clamp(FEWEST_BUCKETS, most)
             .next_power_of_two() as usize
     }
 }

@@ -37,6 +37,7 @@ impl<'a, L: SearchGame<Game: Notation>> Thinking<'a, L> {
         let remember =
             engine.eval.replace(settings.eval) == Some(settings.eval) && !settings.is_repeatable();
         let buckets = settings.table_buckets(L::TUNING.plies_a_doubling);
+        engine.table.free_if_over(settings.table_bytes);
         engine.table.begin_search(buckets, remember);
         engine.past.follow(game, history);
         let model = game.model();

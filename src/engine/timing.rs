@@ -10,9 +10,20 @@ const RESERVE: Duration = Duration::from_millis(300);
 /// The time to think, for the side to move with so much `left`. Part of each increment is saved,
 /// so that in a long game the clock settles well above the reserve.
 pub fn share_of_clock(game: &AnyGame, left: Duration, increment: Duration) -> Duration {
+    share_of_period(game, left, increment, None)
+}
+
+/// The same, where the clock may be filled up again after so many `moves_to_go`.
+pub fn share_of_period(
+    game: &AnyGame,
+    left: Duration,
+    increment: Duration,
+    moves_to_go: Option<u32>,
+) -> Duration {
     // Even within the reserve, a glance is better than a blind move.
     let spare = left.saturating_sub(RESERVE).max(left / 8);
-    (spare / moves_to_come(game) + increment * 3 / 4).min(spare / 3)
+    let moves = moves_to_come(game).min(moves_to_go.unwrap_or(u32::MAX).saturating_add(1));
+    (spare / moves + increment * 3 / 4).min(spare / moves.min(3))
 }
 
 /// Of one side, and on the generous side. It never nears nought: any game can drag on.

@@ -73,6 +73,7 @@ fn generation_of(word: u64) -> u64 {
 type Slot = [AtomicU64; 2];
 /// The first slot prefers deep entries; the second takes the rest.
 type Bucket = [Slot; 2];
+pub const BUCKET_BYTES: u64 = size_of::<Bucket>() as u64;
 const WORDS_A_BUCKET: usize = size_of::<Bucket>() / size_of::<AtomicU64>();
 /// A table of more buckets than this takes at most so small a part of the memory.
 const FEW_BUCKETS: usize = 1 << 15;
@@ -110,8 +111,15 @@ impl TranspositionTable {
         self.mask = buckets - 1;
     }
 
+    /// Call it before `begin_search`, which by itself only ever lets the table grow.
+    pub fn free_if_over(&mut self, bytes: u64) {
+        if self.all_buckets().len() as u64 * BUCKET_BYTES > bytes {
+            self.words = None;
+        }
+    }
+
     fn grow(&mut self, buckets: usize) -> bool {
-        let bytes = (buckets * size_of::<Bucket>()) as u64;
+        let bytes = buckets as u64 * BUCKET_BYTES;
         if buckets > FEW_BUCKETS && bytes > memory::ceiling() / MEMORY_SHARE {
             return false;
         }
@@ -167,6 +175,7 @@ impl TranspositionTable {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::{Limits, SearchSettings};
 
     const KEY: u64 = 0x1234_5678_9ABC_DEF0;
     const ENTRY: Entry = Entry {
@@ -179,6 +188,18 @@ mod tests {
         thorough: true,
         best: 1999,
     };
+
+    #[test]
+    fn a_table_keeps_within_the_bytes_allowed() {
+        let mut table = TranspositionTable::default();
+        for (allowed, taken) in [(64, 64), (3, 2), (1, 1)] {
+            let mut settings = SearchSettings::strongest(Limits::default());
+            settings.table_bytes = allowed << 20;
+            table.free_if_over(settings.table_bytes);
+            table.begin_search(settings.table_buckets(1), true);
+            assert_eq!(size_of_val(table.all_buckets()), taken << 20);
+        }
+    }
 
     #[test]
     fn an_entry_lasts_only_while_searches_remember() {

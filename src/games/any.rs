@@ -242,6 +242,11 @@ impl AnyGame {
         self.play_all(move_list::split(line, self.rules.uses_letters())?)
     }
 
+    /// How many moves such a line has, legal or not.
+    pub fn count_moves(&self, line: &str) -> Result<usize, Refusal> {
+        Ok(move_list::split(line, self.rules.uses_letters())?.len())
+    }
+
     /// Takes back the last move, and returns it.
     pub fn undo(&mut self) -> Option<String> {
         self.take_back().map(AnyMove::text)

@@ -1,0 +1,168 @@
+//! Our engine behind the protocol. It searches on a thread, so that commands are always read.
+
+mod board;
+mod go;
+mod options;
+mod search;
+
+use std::io::{self, BufRead, Write};
+use std::time::Duration;
+
+use super::lines::{LONGEST_LINE, Line, read_line};
+use super::state_json;
+use crate::engine::Engine;
+use crate::games::{Refusal, Rules, printable, quoted};
+use board::Board;
+use go::Go;
+use options::Options;
+use search::Search;
+
+const COMMANDS: [&str; 12] = [
+    "uci",
+    "isready",
+    "setoption",
+    "ucinewgame",
+    "position",
+    "state",
+    "go",
+    "stop",
+    "ponderhit",
+    "quit",
+    "debug",
+    "register",
+];
+/// How long a search may go on once it is in the way. A script that pipes in all its commands at
+/// once gets its short searches whole, and a client that has died leaves nothing running.
+const TIME_TO_FINISH: Duration = Duration::from_secs(2);
+
+/// Answers standard input on standard output, until `quit` or the end of the input.
+pub fn serve(rules: Rules) -> io::Result<()> {
+    let mut server = Server {
+        board: Board::new(rules),
+        options: Options::default(),
+        engine: None,
+        search: None,
+    };
+    let mut input = io::stdin().lock();
+    while let Some(line) = read_line(&mut input)? {
+        let Line::Text(line) = line else {
+            input.skip_until(b'\n')?;
+            let megabytes = LONGEST_LINE >> 20;
+            complain(&format!("a line may be up to {megabytes} MB long"))?;
+            continue;
+        };
+        // The protocol has us skip what we do not know, and read the rest of the line.
+        let (unknown, command, rest) = split_at_keyword(&line, &COMMANDS);
+        if !unknown.is_empty() {
+            complain(&format!(
+                "unknown command {}: use uci, isready, setoption, ucinewgame, position, state, go, \
+                 stop, ponderhit or quit",
+                quoted(unknown)
+            ))?;
+        }
+        if command == "quit" {
+            return server.end_search(Duration::ZERO);
+        }
+        server.obey(command, rest)?;
+    }
+    server.end_search(TIME_TO_FINISH)
+}
+
+/// What stands before the first of the `keywords` in any case, that keyword, and what follows it.
+/// Without one, all of `text` stands before.
+fn split_at_keyword<'a>(text: &'a str, keywords: &[&'a str]) -> (&'a str, &'a str, &'a str) {
+    let mut at = 0;
+    for word in text.split_inclusive(char::is_whitespace) {
+        let is_word = |keyword: &&&str| keyword.eq_ignore_ascii_case(word.trim_end());
+        if let Some(keyword) = keywords.iter().find(is_word) {
+            return (text[..at].trim(), keyword, text[at + word.len()..].trim());
+        }
+        at += word.len();
+    }
+    (text.trim(), "", "")
+}
+
+fn say(line: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+fn complain(cause: &str) -> io::Result<()> {
+    say(&format!("info string ignored: {}", printable(cause)))
+}
+
+struct Server {
+    board: Board,
+    options: Options,
+    /// None before the first search, and while a search has it.
+    engine: Option<Engine>,
+    search: Option<Search>,
+}
+
+impl Server {
+    fn obey(&mut self, command: &str, rest: &str) -> io::Result<()> {
+        let understood = match command {
+            "uci" => return self.introduce(),
+            "isready" => return say("readyok"),
+            "state" => return say(&format!("state {}", state_json(self.board.game())?)),
+            "go" => return self.go(rest),
+            "stop" => return self.end_search(Duration::ZERO),
+            "ponderhit" => return self.search.as_mut().map_or(Ok(()), Search::ponder_hit),
+            "ucinewgame" => return self.new_game(),
+            "position" => self.board.set(rest),
+            "setoption" => self.set_option(rest),
+            _ => Ok(()),
+        };
+        understood.or_else(|refusal| complain(&refusal.to_string()))
+    }
+
+    fn introduce(&self) -> io::Result<()> {
+        let version = env!("CARGO_PKG_VERSION");
+        let options = Options::declarations(self.board.game().rules());
+        say(&format!(
+            "id name Pitstone {version}\n\
+             id author the Pitstone developers\n\
+             {options}\n\
+             uciok"
+        ))
+    }
+
+    fn set_option(&mut self, text: &str) -> Result<(), Refusal> {
+        let (_, _, named) = split_at_keyword(text, &["name"]);
+        let (name, _, value) = split_at_keyword(named, &["value"]);
+        if name.eq_ignore_ascii_case("Rules") {
+            self.board = Board::new(value.parse()?);
+            return Ok(());
+        }
+        self.options.set(name, value)
+    }
+
+    fn new_game(&mut self) -> io::Result<()> {
+        self.end_search(TIME_TO_FINISH)?;
+        self.board = Board::new(self.board.game().rules().clone());
+        Ok(())
+    }
+
+    fn go(&mut self, text: &str) -> io::Result<()> {
+        self.end_search(TIME_TO_FINISH)?;
+        let game = self.board.game().clone();
+        let mut go = Go::read(text, &game);
+        if let Some(refusal) = go.ignored.take() {
+            complain(&refusal.to_string())?;
+        }
+        // A client may well ponder on the move that ends the game, and expects no answer yet.
+        if game.ending().is_some() && !go.ponder {
+            return say("bestmove 0000");
+        }
+        let engine = self.engine.take().unwrap_or_else(Engine::player);
+        self.search = Some(Search::start(engine, game, go, self.options)?);
+        Ok(())
+    }
+
+    /// Returns once any search has given its move, and stops it if that takes over `patience`.
+    fn end_search(&mut self, patience: Duration) -> io::Result<()> {
+        if let Some(search) = self.search.take() {
+            self.engine = Some(search.end(patience)?);
+        }
+        Ok(())
+    }
+}

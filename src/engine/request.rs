@@ -1,0 +1,78 @@
+//! A search as a client of the protocol may ask for it: of some moves only, or for several lines.
+
+use std::sync::atomic::AtomicBool;
+
+use super::proving::Prover;
+use super::search_game::with_search_game;
+use super::settings::SearchSettings;
+use super::thinking::Thinking;
+use super::{Config, Engine, Limits, Report, Strength};
+use crate::games::AnyGame;
+
+/// Fixed, so that a search limited by depth or nodes always gives the same answer.
+const SEED: u64 = 0;
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub limits: Limits,
+    pub threads: usize,
+    /// The most that the search's hash table may take.
+    pub table_bytes: u64,
+    /// The legal moves to choose from, in their canonical spelling; if none, all of them.
+    pub among: Vec<String>,
+    /// How many of the best moves to report. For more than one, it scores each, on one thread.
+    pub lines: usize,
+}
+
+impl Request {
+    pub const USUAL_TABLE_BYTES: u64 = SearchSettings::USUAL_TABLE_BYTES;
+}
+
+impl Engine {
+    /// At full strength, in a game that is not over: at least one report, best first.
+    pub fn answer(
+        &mut self,
+        game: &AnyGame,
+        request: &Request,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&[Report]),
+    ) -> Vec<Report> {
+        let config = Config {
+            strength: Strength::Limited(request.limits),
+            threads: Some(request.threads),
+            ..Config::default()
+        };
+        let settings = &SearchSettings {
+            table_bytes: request.table_bytes,
+            ..match request.lines {
+                1 => SearchSettings::new(&config, game.ply()),
+                _ => SearchSettings::strongest(request.limits),
+            }
+        };
+        let mut tell = |all: &[Report]| progress(&all[..all.len().min(request.lines)]);
+        // The solver cannot leave a move out.
+        let is_free = request.among.is_empty();
+        let prover = is_free.then(|| Prover::suited(self, game, settings, stop));
+        let mut reports = match (prover.flatten(), request.lines) {
+            (Some(mut prover), 1) => vec![prover.best_move(self, SEED, &mut alone(&mut tell))],
+            (Some(mut prover), _) => prover.every_move(self, &mut tell),
+            (None, lines) => {
+                self.turn_to(game.rules());
+                with_search_game!(game, searched, history => {
+                    let thinking = Thinking::new(self, searched, history, settings, stop)
+                        .among(|text| is_free || request.among.iter().any(|each| each == text));
+                    match lines {
+                        1 => vec![thinking.best_move(SEED, &mut alone(&mut tell))],
+                        _ => thinking.every_move(&mut tell),
+                    }
+                })
+            }
+        };
+        reports.truncate(request.lines);
+        reports
+    }
+}
+
+fn alone(tell: &mut dyn FnMut(&[Report])) -> impl FnMut(&Report) {
+    |report| tell(std::slice::from_ref(report))
+}
