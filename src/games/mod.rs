@@ -22,6 +22,7 @@ mod story;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -38,6 +39,7 @@ pub use refusal::{Refusal, printable, quoted};
 pub use rules::{Preset, Rules};
 pub use scene::{Grid, Ownership, Palette, Rows, Scene, Seed, Seeds};
 pub use story::{Ending, Outcome, Place, Reason, Step, Story};
+pub use variant::Variant;
 
 /// South, Odd or White moves first; North, Even or Black second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -139,6 +139,11 @@ impl Rows {
         self.palette != Palette::Plain
     }
 
+    /// Whether the sides own alternate holes, and not a row each.
+    pub fn is_ring(&self) -> bool {
+        self.ownership == Ownership::Alternate
+    }
+
     /// In sowing order.
     pub fn holes_of(&self, side: Side) -> StepBy<Range<usize>> {
         let (index, per_side) = (side.index(), self.per_side());

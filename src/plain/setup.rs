@@ -2,7 +2,7 @@
 
 use super::console::Console;
 use super::{clock, editor, prose};
-use crate::games::{AnyGame, Kind, Rules, Side};
+use crate::games::{AnyGame, Kind, Rules, Side, Variant};
 use crate::play::clock::TimeControl;
 use crate::play::invite::{Host, HostSide};
 use crate::play::{FirstPosition, Name, Player, Session, Setup};
@@ -148,7 +148,7 @@ fn items(setup: &Setup, particulars: Option<&Particulars>, accept: &str) -> Vec<
     let mut items = vec![
         (accept.to_owned(), Item::Accept),
         (
-            format!("Preset: {}", setup.rules.preset().title),
+            format!("Preset: {}", Variant::nearest(&setup.rules).title),
             Item::Preset,
         ),
         (format!("Options: {}", setup.rules), Item::Options),
@@ -251,13 +251,8 @@ pub fn ask_player(
 }
 
 fn ask_preset(console: &mut Console, present: &Rules) -> anyhow::Result<Rules> {
-    let presets = present.kind().presets();
-    let presets = presets.map(|preset| {
-        (
-            format!("{}. {}", preset.title, preset.summary),
-            preset.rules(),
-        )
-    });
+    let presets = Variant::all(present.kind()).into_iter();
+    let presets = presets.map(|it| (format!("{}. {}", it.title, it.summary), it.rules));
     Ok(console
         .choose_or_back("Preset", presets)?
         .unwrap_or(present.clone()))

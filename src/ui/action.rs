@@ -44,6 +44,8 @@ pub enum Action {
     /// A click on one of the choices for a move's colour or order.
     PickOption(usize),
     Digit(usize),
+    /// A digit or letter of a move on a ring.
+    Spell(char),
     Edit(Edit),
     Done,
     TypeMove,
@@ -226,6 +228,14 @@ impl Binding {
         let shown = format!("{}-{}", keys.start(), keys.end());
         let keys = keys.map(KeyCode::Char).zip((0..).map(Action::Digit));
         Binding::new(&shown, keys.collect(), "", help)
+    }
+
+    /// Keys that each add to a move being typed at the board.
+    pub fn spelling(shown: &str, keys: &str, brief: &'static str, help: &'static str) -> Binding {
+        let keys = keys
+            .chars()
+            .map(|key| (KeyCode::Char(key), Action::Spell(key)));
+        Binding::new(shown, keys.collect(), brief, help)
     }
 
     /// Lets another key do the same.

@@ -62,7 +62,7 @@ fn keys(bindings: &[Binding], columns: u16, look: &Look) -> Buttons {
         let brief = format!(" {}", binding.brief);
         for (text, style) in [(&binding.shown, look.accent), (&brief, look.text)] {
             match &binding.keys[0].1 {
-                Action::Go(_) => line.text(text, style),
+                Action::Go(_) | Action::Spell(_) => line.text(text, style),
                 action => line.button(text, style, action.clone()),
             }
         }

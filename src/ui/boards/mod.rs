@@ -10,9 +10,9 @@ mod shape;
 use ratatui::prelude::*;
 
 pub use marks::{Marks, Motion};
-pub use pieces::{seed_glyph, stone_glyph};
+pub use pieces::{ring_badge, seed_glyph, stone_glyph};
+pub use rows::arrangement::Arrangement;
 pub use rows::digits::{Digits, Numeral};
-pub use rows::layout::hole_beside;
 
 use crate::games::{Grid, Scene};
 use crate::store::Display;
@@ -112,7 +112,9 @@ impl StatefulWidget for Board<'_> {
                     room: area,
                 };
                 match rows::layout::Scale::fit(room, rows).filter(|_| full) {
-                    Some(scale) => board.draw_full(&scale.at(place, marks.flipped), buf, targets),
+                    Some(scale) => {
+                        board.draw_full(&scale.at(place, rows, marks.flipped), buf, targets)
+                    }
                     None => board.draw_simple(place, buf, targets),
                 }
             }

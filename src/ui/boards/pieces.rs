@@ -5,8 +5,14 @@ use ratatui::style::Style;
 use crate::games::{Palette, Seed, Side};
 use crate::ui::look::{Look, Rgb, Theme};
 
-pub fn seed_colour(theme: &Theme, seed: Seed) -> Rgb {
-    [theme.red, theme.black, theme.special][seed as usize]
+/// In a pale hollow or on the wood, or else in a dark hollow.
+pub fn seed_colour(theme: &Theme, palette: Palette, seed: Seed, is_on_dark: bool) -> Rgb {
+    let colours = match palette {
+        _ if is_on_dark => theme.bright_seeds,
+        Palette::RedAndBlue => [theme.red, theme.special, theme.black.lit(0.2)],
+        _ => [theme.red, theme.black, theme.special],
+    };
+    colours[seed as usize]
 }
 
 pub fn stone_colour(theme: &Theme, side: Side) -> Rgb {
@@ -18,22 +24,41 @@ pub fn bead_glyph(look: &Look) -> &'static str {
     if look.has_unicode() { "●" } else { "o" }
 }
 
-pub fn seed_ink(look: &Look, seed: Seed) -> Style {
+pub fn seed_ink(look: &Look, palette: Palette, seed: Seed) -> Style {
     match &look.paint {
-        Some(theme) => Style::new().fg(seed_colour(theme, seed).into()),
-        None => [look.bad, look.text, look.accent][seed as usize],
+        Some(theme) => Style::new().fg(seed_colour(theme, palette, seed, false).into()),
+        None => unpainted_seed_ink(look, palette, seed),
     }
 }
 
-/// A seed of a two-colour game, on its hollow if that is painted.
-pub fn seed_glyph(look: &Look, seed: Seed) -> (&'static str, Style) {
-    let glyph = match look.has_unicode() {
-        true => ["◆", "●", "★"][seed as usize],
-        false => Palette::RedAndBlack.letter(seed),
+pub fn unpainted_seed_ink(look: &Look, palette: Palette, seed: Seed) -> Style {
+    let inks = match palette {
+        Palette::RedAndBlue => [look.bad, look.blue, look.text],
+        _ => [look.bad, look.text, look.accent],
     };
-    let ink = seed_ink(look, seed);
+    inks[seed as usize]
+}
+
+/// A seed of a game with colours, on its hollow if that is painted.
+pub fn seed_glyph(look: &Look, palette: Palette, seed: Seed) -> (&'static str, Style) {
+    let glyph = match palette {
+        _ if !look.has_unicode() => palette.letter(seed),
+        Palette::RedAndBlue => ["◆", "●", "○"][seed as usize],
+        _ => ["◆", "●", "★"][seed as usize],
+    };
+    let ink = seed_ink(look, palette, seed);
     let painted = look.paint.as_ref().map(|it| ink.bg(it.pale_hollow.into()));
     (glyph, painted.unwrap_or(ink))
+}
+
+/// The brackets round the labels of a side's holes on a ring, and their colours if painted.
+pub fn ring_badge(look: &Look, side: Side) -> ([char; 2], Style) {
+    let style = look.paint.as_ref().map_or(look.text, |theme| {
+        let shades = [theme.pale_hollow, theme.dark_hollow];
+        let ink = Style::new().fg(shades[side.other().index()].into());
+        ink.bg(shades[side.index()].into())
+    });
+    ([['(', ')'], ['<', '>']][side.index()], style)
 }
 
 /// A stone, on its wood if that is painted.

@@ -26,6 +26,7 @@ pub struct Look {
     pub accent: Style,
     pub good: Style,
     pub bad: Style,
+    pub blue: Style,
     pub selected: Style,
 }
 
@@ -47,11 +48,12 @@ impl Look {
         let bare = Look::bare(abilities);
         match abilities.colours {
             Colours::None => bare,
-            // These three show on both dark and light backgrounds.
+            // These show on both dark and light backgrounds.
             Colours::Sixteen => Look {
                 accent: bare.accent.fg(Color::Magenta),
                 good: bare.good.fg(Color::Green),
                 bad: bare.bad.fg(Color::Red),
+                blue: bare.blue.fg(Color::LightBlue),
                 ..bare
             },
             _ => Look::themed(Theme::named(settings.theme), abilities),
@@ -108,6 +110,7 @@ impl Look {
             accent: text.bold(),
             good: text.bold(),
             bad: text.bold(),
+            blue: text.bold(),
             selected: text.reversed().bold(),
         }
     }
@@ -123,6 +126,7 @@ impl Look {
             accent: ink(theme.accent).bold(),
             good: ink(theme.good).bold(),
             bad: ink(theme.bad).bold(),
+            blue: ink(theme.blue).bold(),
             selected: ink(theme.background).bg(theme.accent.into()).bold(),
             paint: abilities.unicode.then_some(theme),
         }
@@ -136,6 +140,8 @@ fn in_ascii(glyph: char) -> char {
         '□' => 'o',
         '◈' => '&',
         '─' | '–' => '-',
+        '╌' => '.',
+        '╎' => ':',
         '━' | '═' => '=',
         '│' | '║' => '|',
         '╔' | '╗' | '╚' | '╝' => '+',

@@ -15,12 +15,16 @@ pub struct Theme {
     pub accent: Rgb,
     pub good: Rgb,
     pub bad: Rgb,
+    /// Blue seeds off a painted board.
+    pub blue: Rgb,
     pub wood: Rgb,
     /// The same as `wood` for a flat board with no shading.
     pub grain: Rgb,
     pub hollow: Rgb,
     /// In a game of two colours, where red and black must both show.
     pub pale_hollow: Rgb,
+    /// On a ring, the second player's. The first has the pale ones.
+    pub dark_hollow: Rgb,
     /// Numbers and lines on the wood.
     pub engraving: Rgb,
     /// The cursor around a bowl, and on a grid, where both colours of stone must show on it.
@@ -34,7 +38,10 @@ pub struct Theme {
     pub beads: Vec<Rgb>,
     pub red: Rgb,
     pub black: Rgb,
+    /// It is blue, and serves for blue seeds too.
     pub special: Rgb,
+    /// Red, blue and transparent, in a dark hollow.
+    pub bright_seeds: [Rgb; 3],
     pub white_stone: Rgb,
     pub black_stone: Rgb,
 }
@@ -71,13 +78,23 @@ mod tests {
             .find(|spec| spec.key == "theme");
         for &name in spec.unwrap().words {
             let theme = Theme::named(name.to_owned().try_into().unwrap());
-            for ink in [theme.text, theme.muted, theme.accent, theme.good, theme.bad] {
+            for ink in [
+                theme.text,
+                theme.muted,
+                theme.accent,
+                theme.good,
+                theme.bad,
+                theme.blue,
+            ] {
                 assert!(contrast(ink, theme.background) >= 4.5, "{name}: {ink:?}");
             }
             assert!(contrast(theme.engraving, theme.wood) >= 4.5, "{name}");
             for seed in [theme.red, theme.black, theme.special] {
                 assert!(contrast(seed, theme.pale_hollow) >= 4.5, "{name}: {seed:?}");
                 assert!(contrast(seed, theme.wood) >= 3.0, "{name}: {seed:?}");
+            }
+            for seed in theme.bright_seeds {
+                assert!(contrast(seed, theme.dark_hollow) >= 4.5, "{name}: {seed:?}");
             }
             let pieces = [
                 theme.red,

@@ -7,7 +7,7 @@ use crate::games::fangqi::Phase;
 use crate::games::{AnyGame, Draft, Rules, Scene, Seed, Side};
 use crate::play::narrate::sentence;
 use crate::ui::action::{Action, Binding, Direction, Edit};
-use crate::ui::boards::{Board, Marks, first_spot, hole_beside, point_beside};
+use crate::ui::boards::{Arrangement, Board, Marks, first_spot, point_beside};
 use crate::ui::screen::{Context, Flow, Screen, View};
 use crate::ui::widgets::{Prompt, Targets, titled, wrapped};
 
@@ -34,7 +34,7 @@ impl Editor {
 
     fn step(&mut self, direction: Direction) {
         self.cursor = match &self.draft.scene {
-            Scene::Rows(rows) => hole_beside(rows.per_side(), false, self.cursor, direction),
+            Scene::Rows(rows) => Arrangement::of(rows, false).beside(self.cursor, direction),
             Scene::Grid(grid) => point_beside(grid, false, self.cursor, direction),
         };
     }
@@ -121,13 +121,13 @@ impl Screen for Editor {
         ];
         match &self.draft.scene {
             Scene::Rows(rows) => {
-                let colour = || edit('c', Edit::Colour, "colour", "Red, black or special seeds");
+                let colour = || edit('c', Edit::Colour, "colour", "The next colour of seed");
                 bindings.extend(rows.is_coloured().then(colour));
                 bindings.push(edit(
                     ']',
                     Edit::Store(1),
                     "",
-                    "Add a seed to this row's store",
+                    "Add a seed to the store of this hole's owner",
                 ));
                 bindings.push(edit('[', Edit::Store(-1), "", "Take one from it"));
             }

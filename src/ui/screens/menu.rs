@@ -51,9 +51,10 @@ impl Item {
         let (name, about) = match self {
             Item::Continue(game) => return ("Continue", sentence(&game.about)),
             Item::Game(kind @ Kind::Kalah) => (kind.title(), "Sow seeds, and fill your store."),
-            Item::Game(kind @ Kind::Oware) => {
-                (kind.title(), "Sow, and capture the twos and threes.")
-            }
+            Item::Game(kind @ Kind::Oware) => (
+                kind.title(),
+                "Sow, and capture twos and threes, on 12 or 16 holes.",
+            ),
             Item::Game(kind @ Kind::Fangqi) => (kind.title(), "Make squares to take enemy stones."),
             Item::Friend => (
                 "Play a friend",

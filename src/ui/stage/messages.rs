@@ -3,21 +3,19 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use super::choices::{colour_choices, order_choices, seed_choices};
 use super::{MoveCursor, Variation};
-use crate::games::{Palette, Part, Scene, Seed, Step};
+use crate::games::{Part, Scene};
 use crate::play::Session;
 use crate::play::narrate::{Narrator, counted, sentence, sowing_words};
-use crate::ui::action::{Action, Direction};
-use crate::ui::boards::seed_glyph;
 use crate::ui::look::Look;
 use crate::ui::widgets::{Buttons, Targets, TextField, clipped, wrapped};
-
-/// Longer sowings are told by the special seed's number alone.
-const MOST_SEEDS_IN_A_ROW: usize = 16;
 
 pub enum Message<'a> {
     Text(String, Style),
     Line(Buttons),
+    /// A line, and a shorter one for where it does not fit.
+    Either(Buttons, Buttons),
     Variation(Variation),
     Field(&'a TextField, Style),
 }
@@ -111,9 +109,15 @@ impl<'a> Messages<'a> {
     /// Says what to do now, with the choices that are not on the board.
     pub fn ask(&mut self, need: Need, cursor: &MoveCursor, session: &Session, look: &Look) {
         match cursor.selected() {
-            Some(selected @ Part::Colour(_)) => {
-                let line = colour_choices(cursor, selected, look);
-                self.add(Need::Vital, Message::Line(line));
+            Some(Part::Colour(_) | Part::TransparentAs(_)) => {
+                let message = match session.game().scene() {
+                    Scene::Rows(rows) if rows.is_ring() => {
+                        let [full, brief] = [false, true].map(|it| seed_choices(cursor, it, look));
+                        Message::Either(full, brief)
+                    }
+                    _ => Message::Line(colour_choices(cursor, look)),
+                };
+                self.add(Need::Vital, message);
             }
             Some(Part::Order(order)) => {
                 let steps = cursor.preview(session.game()).map(|(_, tale)| tale.steps);
@@ -161,7 +165,10 @@ impl StatefulWidget for Messages<'_> {
                     text.push_line(clipped(Span::styled(rest, style), place.width));
                     text.render(place, buf);
                 }
-                Message::Line(line) => line.render(place, buf, targets),
+                Message::Either(line, _) if line.width() <= place.width => {
+                    line.render(place, buf, targets)
+                }
+                Message::Line(line) | Message::Either(_, line) => line.render(place, buf, targets),
                 Message::Variation(variation) => variation.render(place, buf),
                 Message::Field(field, style) => {
                     let [colon, rest] = Layout::horizontal([Length(1), Fill(1)]).areas(place);
@@ -181,43 +188,4 @@ fn sentences_within(mut text: &str, place: Rect) -> &str {
         text = &text[..=stop];
     }
     text
-}
-
-fn colour_choices(cursor: &MoveCursor, selected: Part, look: &Look) -> Buttons {
-    let mut line = Buttons::default();
-    line.text("First colour: ", look.accent);
-    for (index, &option) in cursor.options().iter().enumerate() {
-        let Part::Colour(seed) = option else { continue };
-        let (glyph, style) = seed_glyph(look, seed);
-        line.button(&format!(" {glyph} "), style, Action::PickOption(index));
-        let (name, style) = match option == selected {
-            true => (
-                format!("[{}]", Palette::RedAndBlack.word(seed)),
-                look.selected,
-            ),
-            false => (format!(" {} ", Palette::RedAndBlack.word(seed)), look.text),
-        };
-        line.button(&name, style, Action::PickOption(index));
-        line.text("  ", look.text);
-    }
-    line
-}
-
-fn order_choices(cursor: &MoveCursor, order: u16, steps: &[Step], look: &Look) -> Buttons {
-    let mut line = Buttons::default();
-    line.text("Sow special as ", look.accent);
-    line.button("◂ ", look.accent, Action::Go(Direction::Left));
-    line.button(&format!("number {order}"), look.selected, Action::Choose);
-    line.button(" ▸", look.accent, Action::Go(Direction::Right));
-    line.text(format!(" of {}  ", cursor.options().len()), look.text);
-    let drops = steps.iter().filter_map(|step| match step {
-        Step::Sow { seed, .. } => Some(*seed),
-        _ => None,
-    });
-    let drops: Vec<Seed> = drops.collect();
-    for &seed in drops.iter().filter(|_| drops.len() <= MOST_SEEDS_IN_A_ROW) {
-        let (glyph, style) = seed_glyph(look, seed);
-        line.text(format!("{glyph} "), style);
-    }
-    line
 }

@@ -1,6 +1,7 @@
 //! The layout around a board that games, lessons and reviews share.
 
 mod animation;
+mod choices;
 mod cursor;
 mod header;
 mod messages;
@@ -20,7 +21,7 @@ pub use variation::Variation;
 
 use super::boards::{self, Board, Marks};
 use super::screen::{SMALLEST, View};
-use crate::games::{AnyGame, Rules, Scene, Side, Step};
+use crate::games::{AnyGame, Rules, Scene, Side, Step, Variant};
 use crate::play::Session;
 use crate::play::clock::Reading;
 use crate::study::judgement::Grade;
@@ -65,10 +66,13 @@ pub struct Stage<'a> {
 
 /// `Kalah 6×4`, `Oware · Two-colour`, `Fangqi 7×7`.
 pub fn rules_title(rules: &Rules) -> String {
-    let game = rules.kind().title();
+    let (game, variant) = (rules.kind().title(), Variant::nearest(rules));
     match AnyGame::new(rules.clone()).scene() {
-        _ if *rules != rules.kind().default_rules() && *rules == rules.preset().rules() => {
-            format!("{game} · {}", rules.preset().title)
+        _ if *rules != rules.kind().default_rules() && *rules == variant.rules => {
+            format!("{game} · {}", variant.title)
+        }
+        Scene::Rows(rows) if rows.is_ring() => {
+            format!("{game} · {} alternate holes", rows.holes.len())
         }
         Scene::Grid(grid) => format!("{game} {}×{}", grid.rows, grid.cols),
         Scene::Rows(rows) if rows.is_coloured() => {
@@ -86,7 +90,7 @@ pub fn smallest_size(scene: &Scene) -> Size {
     )
 }
 
-/// A human who plays the second row of a sowing game has it nearest.
+/// A human who plays second in a sowing game has the near seat.
 pub fn is_best_flipped(session: &Session) -> bool {
     session.own_side() == Some(Side::Second) && matches!(session.game().scene(), Scene::Rows(_))
 }

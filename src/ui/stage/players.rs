@@ -8,7 +8,7 @@ use crate::games::{Scene, Side};
 use crate::play::Player;
 use crate::play::narrate::counted;
 use crate::store::Display;
-use crate::ui::boards::{Digits, Numeral, stone_glyph};
+use crate::ui::boards::{Digits, Numeral, ring_badge, stone_glyph};
 use crate::ui::widgets::clipped;
 
 fn style(stage: &Stage, side: Side) -> Style {
@@ -18,7 +18,7 @@ fn style(stage: &Stage, side: Side) -> Style {
     }
 }
 
-/// `▸ South`, with its stone on a full grid.
+/// `▸ South`, with its stone on a full grid, or its first hole on a ring.
 pub fn heading(stage: &Stage, side: Side) -> Line<'static> {
     let marker = if stage.mover == Some(side) {
         "▸ "
@@ -29,6 +29,11 @@ pub fn heading(stage: &Stage, side: Side) -> Line<'static> {
     if matches!(stage.scene, Scene::Grid(_)) && stage.view.settings.display == Display::Full {
         let (glyph, style) = stone_glyph(stage.view.look, side);
         line.extend([Span::styled(format!(" {glyph} "), style), Span::raw(" ")]);
+    }
+    if matches!(&stage.scene, Scene::Rows(rows) if rows.is_ring()) {
+        let ([open, close], style) = ring_badge(stage.view.look, side);
+        let first_hole = format!("{open}{}{close}", side.index() + 1);
+        line.extend([Span::styled(first_hole, style), Span::raw(" ")]);
     }
     line + Span::styled(stage.session.game().side_name(side), style(stage, side))
 }

@@ -10,6 +10,7 @@ mod lessons;
 mod links;
 mod puzzles;
 mod review;
+mod ring;
 mod screens;
 mod sowing;
 #[cfg(unix)]

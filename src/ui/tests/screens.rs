@@ -3,8 +3,8 @@
 use insta::assert_snapshot;
 
 use super::{Abilities, Arcade, Colours, PAINTED};
-use crate::games::Preset;
 use crate::games::testing::game;
+use crate::games::{Family, Preset};
 use crate::play::Player;
 use crate::store::Display;
 
@@ -82,6 +82,9 @@ fn every_preset_is_playable_at_40x12() {
     for preset in Preset::all() {
         let mut arcade = Arcade::at(preset.name, "", "").sized(40, 12);
         arcade.sees("turn: ").press("Enter");
+        if preset.family == Family::Oware16 {
+            arcade.sees("[R]").press("Enter");
+        }
         assert_eq!(arcade.saved().len(), 1, "{}", preset.name);
     }
 }

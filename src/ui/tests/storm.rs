@@ -8,7 +8,7 @@ use ratatui::crossterm::event::{
 };
 
 use super::{Abilities, Arcade, Colours};
-use crate::games::Kind;
+use crate::games::Family;
 use crate::games::testing::{random_game, random_rules, seeded_cases};
 use crate::play::Player;
 use crate::store::Speed;
@@ -21,6 +21,7 @@ fn random_event(rng: &mut fastrand::Rng, arcade: &Arcade) -> Event {
         "400r400b2s,0,0,0,0,1b/0,0,1r,0,0,0 0-0 s",
         "ww...../w....../......./...b.../......./..bb.../....... w shift",
         "5R2",
+        "400r300b99t,0,1b,1t,0,0,0,0,0,0,0,2r,0,0,0,1t 0-0 o",
         "\u{1b}[31m石の ゲーム/..\r\nq",
     ];
     let named = [
@@ -35,7 +36,7 @@ fn random_event(rng: &mut fastrand::Rng, arcade: &Arcade) -> Event {
         0..60 => Event::Key(rng.choice(named).unwrap().into()),
         60..85 => Event::Key(
             Char(
-                rng.choice("123569 :iurvtsapnmmdy?".as_bytes())
+                rng.choice("01123569 :biurvtsapnmmdy?".as_bytes())
                     .copied()
                     .unwrap()
                     .into(),
@@ -63,7 +64,9 @@ fn random_arcade(rng: &mut fastrand::Rng) -> Arcade {
         colours: rng.choice(depths).unwrap(),
         unicode: rng.u8(..4) > 0,
     };
-    let rules = random_rules(rng.choice(Kind::ALL).unwrap(), rng);
+    let family = rng.choice(Family::ALL).unwrap();
+    let mut drawn = std::iter::repeat_with(|| random_rules(family.kind(), rng));
+    let rules = drawn.find(|rules| rules.family() == family).unwrap();
     let game = random_game(rules, rng.usize(..150), rng);
     let players = [
         Player::Human,

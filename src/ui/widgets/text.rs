@@ -57,12 +57,16 @@ pub struct Buttons {
 }
 
 impl Buttons {
+    pub fn width(&self) -> u16 {
+        self.line.width() as u16
+    }
+
     pub fn text(&mut self, text: impl Into<String>, style: Style) {
         self.line += Span::styled(text.into(), style);
     }
 
     pub fn button(&mut self, text: &str, style: Style, action: Action) {
-        let place = Rect::new(self.line.width() as u16, 0, width(text), 1);
+        let place = Rect::new(self.width(), 0, width(text), 1);
         self.actions.push((place, action));
         self.text(text, style);
     }

@@ -73,9 +73,9 @@ impl Count {
 }
 
 impl RowsBoard<'_> {
-    /// A hole's count, colour by colour if the game has two. None where that is too wide.
+    /// A hole's count, colour by colour in two-colour Oware. None where that is too wide.
     pub(super) fn count(self, seeds: Seeds, seat: &Seat) -> Option<Count> {
-        if !self.rows.is_coloured() || seeds.total() == 0 {
+        if !self.rows.is_coloured() || self.rows.is_ring() || seeds.total() == 0 {
             let inks = Inks::new(self.look);
             let style = if seeds.total() == 0 {
                 inks.faint
@@ -85,12 +85,15 @@ impl RowsBoard<'_> {
             return Count::total(seeds.total(), style, seat);
         }
         let term = |seed: Seed| {
-            let (glyph, count) = (seed_glyph(self.look, seed).0, seeds.count(seed));
+            let (glyph, count) = (
+                seed_glyph(self.look, self.rows.palette, seed).0,
+                seeds.count(seed),
+            );
             let number = (seed != Seed::Special).then_some(count);
             Term {
                 number,
                 glyphs: glyph.repeat(number.map_or(count.into(), |_| 1)),
-                style: seed_ink(self.look, seed).bold(),
+                style: seed_ink(self.look, self.rows.palette, seed).bold(),
             }
         };
         Count::fit(seeds.kinds().map(term).collect(), seat)
@@ -125,7 +128,7 @@ impl RowsBoard<'_> {
     pub(super) fn write_ledger(self, seeds: Seeds, bowl: Rect, buf: &mut Buffer) {
         let lines = bowl.centered_vertically(Length(seeds.kinds().count() as u16));
         for (line, seed) in lines.rows().zip(seeds.kinds()) {
-            let (glyph, style) = seed_glyph(self.look, seed);
+            let (glyph, style) = seed_glyph(self.look, self.rows.palette, seed);
             let text = format!("{}{glyph}", seeds.count(seed));
             write_centred(buf, line, &text, style.bold());
         }

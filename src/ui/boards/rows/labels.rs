@@ -3,8 +3,9 @@
 use ratatui::prelude::*;
 
 use super::RowsBoard;
-use super::layout::seat_of;
+use super::arrangement::Arrangement;
 use crate::ui::boards::marks::shortened;
+use crate::ui::boards::ring_badge;
 use crate::ui::widgets::{clipped, width, write_centred};
 
 impl RowsBoard<'_> {
@@ -22,7 +23,7 @@ impl RowsBoard<'_> {
                 write_centred(buf, place, &label, style);
                 continue;
             };
-            let (is_near, _) = seat_of(self.rows.per_side(), self.marks.flipped, hole);
+            let (is_near, _) = Arrangement::of(self.rows, self.marks.flipped).seat_of(hole);
             let y = place.y.wrapping_add_signed(if is_near { 1 } else { -1 });
             let chip = self.chip(score);
             if self.room.contains(Position::new(place.x, y)) {
@@ -49,7 +50,11 @@ impl RowsBoard<'_> {
             true => look.text,
             false => look.muted,
         };
-        (format!("({name})"), style)
+        let [open, close] = match self.rows.is_ring() {
+            true => ring_badge(look, self.rows.owner(hole)).0,
+            false => ['(', ')'],
+        };
+        (format!("{open}{name}{close}"), style)
     }
 
     /// As much of a label as leaves room for its score in `columns`.

@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
+use super::arrangement::Arrangement;
 use super::digits::Digits;
 use crate::games::{Place, Rows, Side};
-use crate::ui::action::Direction;
 
 const WIDEST_PITCH: u16 = 28;
 const LEAST_PIT_HEIGHT: u16 = 3;
@@ -15,38 +15,9 @@ const LETTERINGS: [(Digits, Digits, u16); 3] = [
     (Digits::Text, Digits::Text, 5),
 ];
 
-/// The hole that is drawn in `column` of the far or the near row.
-pub fn hole_in(per_side: usize, flipped: bool, is_near: bool, column: usize) -> usize {
-    let first_of_row = if is_near != flipped { 0 } else { per_side };
-    first_of_row
-        + if is_near {
-            column
-        } else {
-            per_side - 1 - column
-        }
-}
-
-/// Whether `hole` is drawn in the near row, and in which column.
-pub fn seat_of(per_side: usize, flipped: bool, hole: usize) -> (bool, usize) {
-    let (is_near, along) = ((hole < per_side) != flipped, hole % per_side);
-    (is_near, if is_near { along } else { per_side - 1 - along })
-}
-
-/// The hole next to `hole` on the screen, going round at the ends of its row.
-pub fn hole_beside(per_side: usize, flipped: bool, hole: usize, direction: Direction) -> usize {
-    let (is_near, column) = seat_of(per_side, flipped, hole);
-    let (is_near, column) = match direction {
-        Direction::Left => (is_near, (column + per_side - 1) % per_side),
-        Direction::Right => (is_near, (column + 1) % per_side),
-        Direction::Up | Direction::Down => (!is_near, column),
-    };
-    hole_in(per_side, flipped, is_near, column)
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Scale {
     pub size: Size,
-    per_side: usize,
     /// From one pit to the next, and the wood between them.
     pitch: u16,
     gap: u16,
@@ -65,38 +36,42 @@ impl Scale {
     pub fn fit(room: Size, rows: &Rows) -> Option<Scale> {
         LETTERINGS.into_iter().find_map(|(counts, score, least)| {
             let mut pitches = (least..=WIDEST_PITCH).rev();
-            pitches.find_map(|pitch| Scale::of(room, rows.per_side(), pitch, counts, score))
+            pitches.find_map(|pitch| Scale::of(room, rows, pitch, counts, score))
         })
     }
 
-    fn of(room: Size, per_side: usize, pitch: u16, counts: Digits, score: Digits) -> Option<Scale> {
+    fn of(room: Size, rows: &Rows, pitch: u16, counts: Digits, score: Digits) -> Option<Scale> {
         let gap = match pitch {
             ..=8 => 1,
             9..=17 => 2,
             _ => 3,
         };
         let (rim, pit_width) = (u16::from(pitch >= 11), pitch - gap);
-        let between_stores = pitch * per_side as u16 + gap;
+        let between_stores = pitch * rows.per_side() as u16 + gap;
         let for_a_store = (room.width.checked_sub(between_stores)? / 2).checked_sub(gap)?;
         let least_store = pit_width.max(score.width(99));
         let store_width = for_a_store.min(least_store.max(pit_width + 2));
         let text_rows = 2 * (1 + rim + counts.height());
         let for_pits = room.height.checked_sub(text_rows)?;
-        let aisle = if for_pits < 2 * LEAST_PIT_HEIGHT + 2 {
+        // The bowls of a ring hold three lines, in their middle, which no remark may cover.
+        let aisle = if for_pits < 2 * LEAST_PIT_HEIGHT + 2 && !rows.is_ring() {
             1
         } else {
             2
         };
         let round = pit_width / 2;
         let tallest = (round + round * 2 / 3).max(if pitch < 7 { 5 } else { 6 });
-        let pit_height = (for_pits.checked_sub(aisle)? / 2).min(tallest);
+        let most = for_pits.checked_sub(aisle)? / 2;
+        let pit_height = match rows.is_ring() {
+            true => (most.checked_sub(1)? / 2 * 2 + 1).min(tallest | 1),
+            false => most.min(tallest),
+        };
         let fits = store_width >= least_store && pit_height >= round.max(LEAST_PIT_HEIGHT);
         fits.then_some(Scale {
             size: Size::new(
                 between_stores + 2 * (store_width + gap),
                 text_rows + 2 * pit_height + aisle,
             ),
-            per_side,
             pitch,
             gap,
             pit_height,
@@ -108,8 +83,9 @@ impl Scale {
         })
     }
 
-    pub fn at(self, area: Rect, flipped: bool) -> Seating {
+    pub fn at(self, area: Rect, rows: &Rows, flipped: bool) -> Seating {
         Seating {
+            arrangement: Arrangement::of(rows, flipped),
             scale: self,
             area,
             flipped,
@@ -120,6 +96,7 @@ impl Scale {
 pub struct Seating {
     scale: Scale,
     pub area: Rect,
+    pub arrangement: Arrangement,
     flipped: bool,
 }
 
@@ -160,7 +137,7 @@ impl Seating {
         let (Seating { scale, area, .. }, gap) = (self, self.scale.gap);
         let (is_near, x, width) = match place {
             Place::Hole(hole) => {
-                let (is_near, column) = seat_of(scale.per_side, self.flipped, hole.into());
+                let (is_near, column) = self.arrangement.seat_of(hole.into());
                 let x = area.x + scale.store_width + 2 * gap + column as u16 * scale.pitch;
                 (is_near, x, self.pit_width())
             }

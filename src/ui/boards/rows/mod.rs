@@ -1,5 +1,6 @@
 //! The full board of Kalah and Oware: what is written around its bowls.
 
+pub mod arrangement;
 mod counts;
 pub mod digits;
 mod heaps;
@@ -8,6 +9,7 @@ pub mod layout;
 mod paint;
 mod remarks;
 pub mod simple;
+mod tallies;
 
 use ratatui::prelude::*;
 
@@ -66,6 +68,25 @@ impl RowsBoard<'_> {
         }
     }
 
+    fn side_name(self, side: Side) -> &'static str {
+        match self.rows.is_ring() {
+            true => Family::Oware16.side_name(side),
+            false => Family::Oware.side_name(side),
+        }
+    }
+
+    /// On a ring the second player's bowls are dark, or dashed, so that the holes make a chequer.
+    fn is_dark(self, side: Side) -> bool {
+        self.rows.is_ring() && side == Side::Second
+    }
+
+    fn owner(self, place: Place) -> Side {
+        match place {
+            Place::Hole(hole) => self.rows.owner(hole.into()),
+            Place::Store(side) => side,
+        }
+    }
+
     fn places(self) -> impl Iterator<Item = Place> {
         let holes = (0..self.rows.holes.len() as u8).map(Place::Hole);
         holes.chain(Side::BOTH.map(Place::Store))
@@ -92,12 +113,12 @@ impl RowsBoard<'_> {
         }
         let owner = match self.marks.viewer == Some(side) {
             true => "You",
-            false => Family::Oware.side_name(side),
+            false => self.side_name(side),
         };
         let has_room = owner.len() <= seat.label.width.into();
         let owner = if has_room { owner } else { &owner[..1] };
         write_centred(buf, seat.label, owner, self.look.text);
-        let arrow = if seating.is_near(side) { "→" } else { "←" };
+        let arrow = seating.arrangement.arrow(seating.is_near(side));
         let x = seating.seat(Place::Store(side.other())).label.x;
         write_centred(buf, Rect { x, ..seat.label }, arrow, self.look.muted);
     }

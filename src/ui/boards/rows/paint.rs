@@ -1,7 +1,7 @@
 //! The bowls of a full sowing board and the seeds in them, painted or outlined.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType};
+use ratatui::widgets::{Block, BorderType, Borders};
 
 use super::RowsBoard;
 use super::digits::Digits;
@@ -27,6 +27,7 @@ struct Sprite {
     radius: Option<f32>,
     /// A glyph in the gap between others, in a crowded bowl.
     is_wedged: bool,
+    is_on_dark: bool,
 }
 
 /// What a bowl's rim says, the most pressing first.
@@ -48,7 +49,8 @@ impl RowsBoard<'_> {
     ) {
         let mut sprites = Vec::new();
         for (index, place) in self.places().enumerate() {
-            if !matches!(place, Place::Hole(_)) || !has_ledger(index) {
+            let is_written = || self.rows.is_ring() || has_ledger(index);
+            if !matches!(place, Place::Hole(_)) || !is_written() {
                 sprites.extend(self.lying(seating, place, index));
             }
         }
@@ -64,6 +66,10 @@ impl RowsBoard<'_> {
                 pixels.render(seating.area, buf);
             }
             None => self.outline_board(seating, buf),
+        }
+        for hole in (0..self.rows.holes.len()).filter(|_| self.rows.is_ring()) {
+            let place = Place::Hole(hole as u8);
+            self.write_tally(hole, self.contents(place).0, seating.seat(place).bowl, buf);
         }
         for sprite in sprites.iter().filter(|sprite| sprite.radius.is_none()) {
             self.write_seed(sprite, buf);
@@ -120,6 +126,7 @@ impl RowsBoard<'_> {
             at,
             seed,
             shade: index * 3 + slot,
+            is_on_dark: self.is_dark(self.owner(place)),
             radius,
             is_wedged: [-1.0, 1.0]
                 .iter()
@@ -140,6 +147,7 @@ impl RowsBoard<'_> {
             }
             _ => return Vec::new(),
         };
+        let nearer = if motion.progress < 0.5 { from } else { to };
         let [from, to] = [from, to].map(|place| middle(seating.seat(place).bowl));
         let (x, y) = between(from, to, motion.progress);
         let size = marbles(seating.pit_width()).find(|_| self.look.paint.is_some());
@@ -153,6 +161,7 @@ impl RowsBoard<'_> {
                 shade,
                 radius,
                 is_wedged: false,
+                is_on_dark: self.is_dark(self.owner(nearer)),
             }
         };
         seeds.into_iter().enumerate().map(sprite).collect()
@@ -175,12 +184,17 @@ impl RowsBoard<'_> {
         pixels.plank(Shape::rounded(wood, corner), theme, is_thick);
         // A pale ring would be lost round a pale hollow.
         let (floor, cursor) = match self.rows.is_coloured() {
+            // A dark one would be lost round a dark hollow.
+            true if self.rows.is_ring() => (theme.pale_hollow, theme.pointer),
             true => (theme.pale_hollow, theme.engraving),
             false => (theme.hollow, theme.cursor),
         };
         for place in self.places() {
             let bowl = seating.seat(place).bowl;
             let (shape, mut floor) = (bowl_shape(bowl), floor);
+            if self.is_dark(self.owner(place)) {
+                floor = theme.dark_hollow;
+            }
             let ring = match self.rim(place) {
                 Rim::Cursor => Some(cursor),
                 Rim::Goal => Some(theme.promise.lit(0.2)),
@@ -191,7 +205,8 @@ impl RowsBoard<'_> {
                 outer.reach.1 = f32::from(bowl.height);
                 // A low bowl has only the sides of its ring, and so is tinted too.
                 if outer.reach.1 == shape.reach.1 {
-                    floor = floor.towards(colour, 0.3);
+                    // Less on a ring, whose numbers must be read on it.
+                    floor = floor.towards(colour, if self.rows.is_ring() { 0.15 } else { 0.3 });
                 }
                 pixels.fill(outer, colour);
             }
@@ -211,16 +226,25 @@ impl RowsBoard<'_> {
             let (border, style) = match self.rim(place) {
                 Rim::Cursor => (BorderType::Thick, inks.cursor),
                 Rim::Goal => (BorderType::Double, inks.promise),
+                Rim::Plain if self.is_dark(self.owner(place)) => {
+                    (BorderType::LightDoubleDashed, inks.faint)
+                }
                 Rim::Plain => (BorderType::Rounded, inks.faint),
             };
-            let outline = Block::bordered().border_type(border).border_style(style);
-            outline.render(seating.seat(place).bowl, buf);
+            let bowl = seating.seat(place).bowl;
+            // A low bowl of a ring needs all its rows for the three colours.
+            let borders = match self.rows.is_ring() && bowl.height < 5 {
+                true => Borders::LEFT | Borders::RIGHT,
+                false => Borders::ALL,
+            };
+            let outline = Block::new().borders(borders).border_type(border);
+            outline.border_style(style).render(bowl, buf);
         }
     }
 
     fn colour_of(self, theme: &Theme, sprite: &Sprite) -> Rgb {
         match sprite.seed {
-            Some(seed) => seed_colour(theme, seed),
+            Some(seed) => seed_colour(theme, self.rows.palette, seed, sprite.is_on_dark),
             None if self.rows.is_coloured() => theme.grain.lit(-0.2),
             None => theme.beads[sprite.shade % theme.beads.len()],
         }
@@ -229,7 +253,7 @@ impl RowsBoard<'_> {
     fn write_seed(self, sprite: &Sprite, buf: &mut Buffer) {
         let look = self.look;
         let glyph = match sprite.seed {
-            Some(seed) => seed_glyph(look, seed).0,
+            Some(seed) => seed_glyph(look, self.rows.palette, seed).0,
             None => self.any_seed(),
         };
         // Discs in neighbouring cells would run together.
@@ -240,7 +264,7 @@ impl RowsBoard<'_> {
         };
         let style = match (&look.paint, sprite.seed) {
             (Some(theme), _) => Style::new().fg(self.colour_of(theme, sprite).into()),
-            (None, Some(seed)) => seed_ink(look, seed),
+            (None, Some(seed)) => seed_ink(look, self.rows.palette, seed),
             (None, None) => look.text,
         };
         write_on(buf, cell_at(sprite.at), glyph, style);

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::RowsBoard;
-use crate::games::{Place, Rows, Seed, Side, Step};
+use crate::games::{Palette, Place, Rows, Seed, Side, Step};
 use crate::ui::boards::pieces::{Inks, bead_glyph, seed_glyph, seed_ink};
 use crate::ui::boards::pixels::write_on;
 use crate::ui::widgets::{clipped, width};
@@ -18,7 +18,22 @@ pub fn legend(rows: &Rows) -> Vec<(&'static str, &'static str)> {
         ("took 4", "the last move captured four here"),
         ("3:+1.5", "analysis of 3; the best is highlighted"),
     ];
-    if rows.is_coloured() {
+    if rows.is_ring() {
+        marks[0].1 = "the cursor; Odd's hole, pale; underlined if played last";
+        marks[1].0 = "+◆ +2●";
+        marks[2].0 = "take 3, ↑3•";
+        marks[2].1 = "it would capture three here";
+        marks.insert(1, ("<4>", "Even's hole, dark or dashed, like Even's store"));
+        marks.extend([
+            (
+                "3 ◆, 3r",
+                "three red seeds; reversed if the move would sow them",
+            ),
+            ("2 ●, 2b", "two blue seeds"),
+            ("1 ○, 1t", "a transparent seed"),
+            ("6", "by a hole: all its seeds together"),
+        ]);
+    } else if rows.is_coloured() {
         marks.push((
             "3◆ 2● ★, 3r2b1s",
             "three red seeds, two black and a special one",
@@ -102,10 +117,11 @@ impl RowsBoard<'_> {
 
     /// A seed whose colour is not told.
     pub(super) fn any_seed(self) -> &'static str {
-        if self.rows.is_coloured() {
-            "○"
-        } else {
-            bead_glyph(self.look)
+        match self.rows.palette {
+            Palette::Plain => bead_glyph(self.look),
+            Palette::RedAndBlack => "○",
+            Palette::RedAndBlue if self.look.has_unicode() => "•",
+            Palette::RedAndBlue => "*",
         }
     }
 
@@ -115,7 +131,10 @@ impl RowsBoard<'_> {
         let term = |seed: Seed| {
             let (glyph, style) = match self.rows.is_coloured() {
                 true if letters => (self.rows.palette.letter(seed), inks.promise),
-                true => (seed_glyph(self.look, seed).0, seed_ink(self.look, seed)),
+                true => (
+                    seed_glyph(self.look, self.rows.palette, seed).0,
+                    seed_ink(self.look, self.rows.palette, seed),
+                ),
                 false => (self.any_seed(), inks.promise),
             };
             match falling.count(seed) {

@@ -3,12 +3,12 @@
 use ratatui::prelude::*;
 
 use super::RowsBoard;
-use super::layout::seat_of;
+use super::arrangement::Arrangement;
 use super::remarks::write_remark;
 use crate::games::{Rows, Seed, Seeds, Side};
 use crate::ui::action::Action;
-use crate::ui::boards::pieces::Inks;
-use crate::ui::widgets::{Targets, width, write_centred};
+use crate::ui::boards::pieces::{Inks, unpainted_seed_ink};
+use crate::ui::widgets::{Targets, clipped, width, write_centred};
 
 const STORE_WIDTH: u16 = 5;
 
@@ -32,37 +32,47 @@ impl Detail {
 
     /// Every drawing that holds the numbers of `rows`, the fullest first.
     fn choices(rows: &Rows) -> impl Iterator<Item = Detail> {
-        let line_counts: &[u16] = if rows.is_coloured() { &[1, 2, 3] } else { &[1] };
-        line_counts.iter().flat_map(move |&lines| {
-            let texts = (0..rows.holes.len()).flat_map(|hole| hole_lines(rows, hole, lines));
-            let least = texts.map(|text| width(&text)).max().unwrap_or(1).max(2) + 1;
-            let roomy = least.max(if lines == 1 && rows.is_coloured() {
-                8
-            } else {
-                5
-            });
-            let widths = [
-                (roomy, true),
-                (roomy, false),
-                (least.max(4), false),
-                (least, false),
-            ];
-            let widths = widths
-                .into_iter()
-                .take(if lines == 1 && rows.is_coloured() {
-                    2
+        // The lines to a hole, and whether they are worth the rows of the remarks.
+        let line_counts: &[(u16, bool)] = match rows.is_coloured() {
+            true if rows.is_ring() => &[(3, false), (2, true), (3, true)],
+            true => &[(1, true), (2, true), (3, true)],
+            false => &[(1, true)],
+        };
+        line_counts
+            .iter()
+            .flat_map(move |&(lines, may_drop_remarks)| {
+                let texts = (0..rows.holes.len()).flat_map(|hole| hole_lines(rows, hole, lines));
+                let least = texts.map(|text| width(&text)).max().unwrap_or(1).max(2) + 1;
+                let roomy = least.max(if lines == 1 && rows.is_coloured() {
+                    8
                 } else {
-                    4
+                    5
                 });
-            widths.flat_map(move |(pitch, has_stores)| {
-                [true, false].map(|has_remarks| Detail {
-                    pitch,
-                    lines,
-                    has_remarks,
-                    has_stores,
+                let widths = [
+                    (roomy, true),
+                    (roomy, false),
+                    (least.max(4), false),
+                    (least, false),
+                ];
+                let widths = widths
+                    .into_iter()
+                    .take(if lines == 1 && rows.is_coloured() {
+                        2
+                    } else {
+                        4
+                    });
+                widths.flat_map(move |(pitch, has_stores)| {
+                    [true, false]
+                        .into_iter()
+                        .filter(move |&has_remarks| has_remarks || may_drop_remarks)
+                        .map(move |has_remarks| Detail {
+                            pitch,
+                            lines,
+                            has_remarks,
+                            has_stores,
+                        })
                 })
             })
-        })
     }
 
     fn fit(room: Size, rows: &Rows) -> Detail {
@@ -103,6 +113,23 @@ pub fn size_in(room: Size, rows: &Rows) -> Size {
 }
 
 impl RowsBoard<'_> {
+    /// A line of a ring's hole, like `2b1t`, with the seeds that would be sown reversed.
+    fn in_colours(self, text: &str, hole: usize) -> Line<'static> {
+        let (look, palette) = (self.look, self.rows.palette);
+        let span = |term: &str| {
+            let named = |&seed: &Seed| term.ends_with(palette.letter(seed));
+            let style = match Seed::ALL.into_iter().find(named) {
+                Some(seed) if self.would_lift(hole, seed) => look.selected,
+                Some(seed) => unpainted_seed_ink(look, palette, seed).not_bold(),
+                None => look.muted,
+            };
+            Span::styled(term.to_owned(), style)
+        };
+        text.split_inclusive(char::is_alphabetic)
+            .map(span)
+            .collect()
+    }
+
     pub fn draw_simple(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let RowsBoard {
             rows, marks, look, ..
@@ -119,9 +146,9 @@ impl RowsBoard<'_> {
             };
             Rect::new(x, y, width, height)
         };
-        let mut labels = Vec::new();
+        let (arrangement, mut labels) = (Arrangement::of(rows, marks.flipped), Vec::new());
         for hole in 0..rows.holes.len() {
-            let (is_near, column) = seat_of(rows.per_side(), marks.flipped, hole);
+            let (is_near, column) = arrangement.seat_of(hole);
             let x = left + column as u16 * detail.pitch;
             let band = |offset: u16, height: u16| band(is_near, x, detail.pitch, offset, height);
             labels.push(band(0, 1));
@@ -132,7 +159,18 @@ impl RowsBoard<'_> {
                 look.text
             };
             for (y, text) in (counts.y..).zip(hole_lines(rows, hole, detail.lines)) {
-                write_centred(buf, Rect { y, ..counts }, &text, style);
+                let line = match rows.is_ring() {
+                    true => self.in_colours(&text, hole),
+                    false => Span::styled(text, style).into(),
+                };
+                clipped(line, counts.width).centered().render(
+                    Rect {
+                        y,
+                        height: 1,
+                        ..counts
+                    },
+                    buf,
+                );
             }
             let remark = self.remark(hole, &inks, detail.pitch, true);
             if let Some(remark) = remark.filter(|_| detail.has_remarks) {
@@ -152,7 +190,12 @@ impl RowsBoard<'_> {
                 area.x
             };
             let line = |offset: u16| band(is_near, x, STORE_WIDTH, offset, 1);
-            write_centred(buf, line(0), if is_near { "→" } else { "←" }, look.muted);
+            // On a ring no row tells whose store it is.
+            let heading = match rows.is_ring() {
+                true => self.side_name(side),
+                false => arrangement.arrow(is_near),
+            };
+            write_centred(buf, line(0), heading, look.muted);
             let count = format!("|{}|", rows.stores[side.index()]);
             write_centred(buf, line(1), &count, look.accent);
             let remark = self.store_remark(side, STORE_WIDTH);

@@ -77,7 +77,11 @@ impl PuzzleScreen {
         let was_aiming = self.is_aiming;
         self.is_aiming |= matches!(
             action,
-            Action::Go(_) | Action::Point(_) | Action::Pick(_) | Action::Digit(_)
+            Action::Go(_)
+                | Action::Point(_)
+                | Action::Pick(_)
+                | Action::Digit(_)
+                | Action::Spell(_)
         );
         match action {
             Action::Choose if !was_aiming => {

@@ -61,7 +61,8 @@ fn of_stepping(review: &Review, cursor: &MoveCursor) -> Vec<Binding> {
             "try",
             "Try other moves from here, for either side",
         ));
-        let is_hole = |binding: &Binding| matches!(binding.keys[0].1, Action::Digit(_));
+        let is_hole =
+            |binding: &Binding| matches!(binding.keys[0].1, Action::Digit(_) | Action::Spell(_));
         bindings.extend(cursor.bindings().into_iter().filter(is_hole));
     }
     bindings.push(Binding::of(Action::NextMistake, "next mistake"));

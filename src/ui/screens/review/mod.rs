@@ -162,7 +162,10 @@ impl Screen for ReviewScreen {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
-        if matches!(action, Action::Pick(_) | Action::Digit(_)) {
+        if matches!(
+            action,
+            Action::Pick(_) | Action::Digit(_) | Action::Spell(_)
+        ) {
             self.review.explore();
         }
         if !matches!(action, Action::Point(_)) {

@@ -2,7 +2,7 @@
 
 use super::hosting::{self, HostRow};
 use super::{Purpose, SetupForm, player_rows};
-use crate::games::{OptionSpec, Side};
+use crate::games::{OptionSpec, Side, Variant};
 use crate::play::FirstPosition;
 use crate::play::clock::TimeControl;
 use crate::play::{Name, Player};
@@ -198,19 +198,19 @@ impl SetupForm {
 
     /// Its title and a line about it, which own up to any rule that was changed further in.
     fn variant(&self) -> (String, String) {
-        let (rules, preset) = (&self.setup.rules, self.setup.rules.preset());
+        let (rules, variant) = (&self.setup.rules, Variant::nearest(&self.setup.rules));
         let changed = rules
             .options()
-            .filter(|(option, value)| preset.rules().number(option.name) != *value);
+            .filter(|(option, value)| variant.rules.number(option.name) != *value);
         let changed =
             Vec::from_iter(changed.map(|(option, value)| {
                 format!("{}: {}.", option.label, option.plain_words(value))
             }));
         match changed.is_empty() {
-            true => (preset.title.to_owned(), preset.summary.to_owned()),
+            true => (variant.title, variant.summary.to_owned()),
             false => (
                 "Your own rules".to_owned(),
-                format!("{}, changed. {}", preset.title, changed.join(" ")),
+                format!("{}, changed. {}", variant.title, changed.join(" ")),
             ),
         }
     }

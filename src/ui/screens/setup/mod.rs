@@ -8,7 +8,7 @@ use ratatui::prelude::*;
 
 use super::editor::Editor;
 use super::{GameScreen, Page};
-use crate::games::{AnyGame, Kind, Refusal, Rules, Scene, Side};
+use crate::games::{AnyGame, Kind, Refusal, Rules, Scene, Side, Variant};
 use crate::play::clock::TimeControl;
 use crate::play::controller::NamedBy;
 use crate::play::invite::Host;
@@ -122,15 +122,14 @@ impl SetupForm {
         let Setup { rules, players } = &mut self.setup;
         match field {
             Field::Preset => {
-                let presets: Vec<_> = rules.kind().presets().collect();
-                *rules = cycled(&presets, &rules.preset(), step).rules();
+                *rules = cycled(&Variant::all(rules.kind()), &Variant::nearest(rules), step).rules;
             }
             Field::Opponent(side) => {
-                let kinds = &player_rows::kinds(self.level)[..player_rows::USUAL_KINDS];
+                let kinds = &player_rows::kinds(self.level, rules)[..player_rows::USUAL_KINDS];
                 player_rows::next_kind(&mut players[side.index()], kinds, step);
             }
             Field::Player(side) => {
-                let kinds = player_rows::kinds(self.level);
+                let kinds = player_rows::kinds(self.level, rules);
                 player_rows::next_kind(&mut players[side.index()], &kinds, step);
             }
             Field::PlayerDetail(side) => {
@@ -175,14 +174,10 @@ impl SetupForm {
 
     fn ask_for_command(&mut self, side: Side) -> Flow {
         self.select(Field::PlayerDetail(side));
-        let typed = self.setup.players[side.index()].title();
-        let read = |text: &str| format!("uci:{text}").parse::<Player>();
-        Flow::open(Prompt::reading(
-            "Program",
-            "Its command, like python3 bot.py",
-            &typed,
-            read,
-        ))
+        let player = self.setup.players[side.index()].clone();
+        let (about, typed) = (player_rows::about_command(&player), player.title());
+        let read = move |text: &str| player_rows::with_command(&player, text);
+        Flow::open(Prompt::reading("Program", about, &typed, read))
     }
 
     fn ask_for_name(&self, side: Side) -> Flow {
@@ -205,12 +200,15 @@ impl SetupForm {
     }
 
     fn finish(&mut self, context: &mut Context) -> Flow {
-        let unnamed = Player::Uci(String::new());
-        if let Some(side) = Side::BOTH
-            .into_iter()
-            .find(|side| self.setup.players[side.index()] == unnamed)
-        {
-            return self.ask_for_command(side);
+        for side in Side::BOTH {
+            let player = &self.setup.players[side.index()];
+            if let Err(cause) = player.check_rules(&self.setup.rules) {
+                self.refusal = Some(cause.to_string());
+                return Flow::Stay;
+            }
+            if player.is_program() && player.title().is_empty() {
+                return self.ask_for_command(side);
+            }
         }
         let setup = self.setup.clone();
         match (&self.purpose, self.game()) {
@@ -299,7 +297,9 @@ impl Screen for SetupForm {
             (Some(Action::Typed(text)), field) => {
                 match field {
                     Field::PlayerDetail(side) => {
-                        self.setup.players[side.index()] = Player::Uci(text)
+                        let player = &mut self.setup.players[side.index()];
+                        *player =
+                            player_rows::with_command(player, &text).unwrap_or(player.clone());
                     }
                     _ => {
                         let game = open(self.setup.rules.clone(), &text);

@@ -1,6 +1,7 @@
 //! A player as the rows of a form: who it is, and then its level, depth or command.
 
 use crate::engine::{Config, Limits, Strength};
+use crate::games::{Refusal, Rules};
 use crate::play::Player;
 use crate::ui::widgets::{Row, cycled};
 
@@ -29,7 +30,11 @@ pub fn describe(player: &Player) -> (&'static str, &'static str) {
             "HeuristicAI, depth",
             "Pitstone's engine, looking a set number of moves ahead.",
         ),
-        Player::Uci(_) | Player::Course(_) => (
+        Player::Course(_) => (
+            "Course bot",
+            "A student's bot for sixteen holes, which is sent START and then each move.",
+        ),
+        Player::Uci(_) => (
             "Another program",
             "A program that speaks UCI, such as a bot of your own.",
         ),
@@ -39,14 +44,37 @@ pub fn describe(player: &Player) -> (&'static str, &'static str) {
 /// The first so many of the kinds are the opponents that a new game offers.
 pub const USUAL_KINDS: usize = 3;
 
-pub fn kinds(level: u8) -> [Player; 5] {
-    [
+/// Those that can play by `rules`.
+pub fn kinds(level: u8, rules: &Rules) -> Vec<Player> {
+    let mut kinds = vec![
         Player::Human,
         Player::Dummy,
         Player::heuristic(Strength::Level(level)),
         Player::heuristic(by_depth(USUAL_DEPTH)),
         Player::Uci(String::new()),
-    ]
+        Player::Course(String::new()),
+    ];
+    kinds.retain(|kind| kind.check_rules(rules).is_ok());
+    kinds
+}
+
+/// The same kind of program as `player`, started by `command`.
+pub fn with_command(player: &Player, command: &str) -> Result<Player, Refusal> {
+    let scheme = if matches!(player, Player::Course(_)) {
+        "course"
+    } else {
+        "uci"
+    };
+    format!("{scheme}:{command}").parse()
+}
+
+pub fn about_command(player: &Player) -> &'static str {
+    match player {
+        Player::Course(_) => {
+            "Its command, like java Bot {joueur}. {joueur} becomes JoueurA or JoueurB, and {side} 1 or 2."
+        }
+        _ => "Its command, like python3 bot.py",
+    }
 }
 
 pub fn next_kind(player: &mut Player, kinds: &[Player], step: isize) {
@@ -76,7 +104,7 @@ pub fn detail(player: &Player) -> Option<(Row, &'static str)> {
             ),
             "How many moves it looks ahead, however long that takes; n makes it move now.",
         )),
-        Player::Uci(command) => Some((
+        Player::Uci(command) | Player::Course(command) => Some((
             Row::noted(
                 "Command",
                 if command.is_empty() {

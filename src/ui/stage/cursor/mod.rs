@@ -1,16 +1,21 @@
 //! The cursor, and the move that it is making.
 
+mod spelling;
+
 use std::iter::successors;
 
 use crate::games::{AnyGame, Choice, Part, Scene, Step, Tale};
 use crate::play::builder::Builder;
 use crate::ui::action::{Action, Binding, Direction};
-use crate::ui::boards::{Marks, first_spot, hole_beside, point_beside};
+use crate::ui::boards::{Arrangement, Marks, first_spot, point_beside};
+use spelling::Spelling;
 
 pub struct MoveCursor {
     pub flipped: bool,
     /// Whether the holes go by letters.
     pub is_lettered: bool,
+    is_ring: bool,
+    spelling: Spelling,
     /// Whether it passes over the holes that cannot be played.
     skips: bool,
     builder: Builder,
@@ -49,6 +54,8 @@ impl MoveCursor {
             flipped,
             skips,
             is_lettered: matches!(game.scene(), Scene::Rows(rows) if rows.labels[0] == "A"),
+            is_ring: matches!(game.scene(), Scene::Rows(rows) if rows.is_ring()),
+            spelling: Spelling::default(),
             builder: Builder::new(game),
             options: Vec::new(),
             at,
@@ -62,11 +69,12 @@ impl MoveCursor {
     /// Starts on a new position, from where the cursor was.
     pub fn reset(&mut self, game: &AnyGame) {
         (self.builder, self.suggestion) = (Builder::new(game), None);
+        self.spelling = Spelling::default();
         self.settle(game);
     }
 
     pub fn suggest(&mut self, game: &AnyGame, text: &str) {
-        self.builder = Builder::new(game);
+        (self.builder, self.spelling) = (Builder::new(game), Spelling::default());
         self.suggestion = self
             .builder
             .candidates()
@@ -108,6 +116,8 @@ impl MoveCursor {
 
     pub fn bindings(&self) -> Vec<Binding> {
         let (arrows, what, verb) = match self.selected() {
+            Some(Part::Hole(_)) if self.is_ring => ("←↑↓→", "move", "choose"),
+            Some(_) if self.is_ring => ("←→", "colour", "sow"),
             Some(Part::Hole(_)) => ("←→", "move", "sow"),
             Some(Part::Colour(_) | Part::TransparentAs(_)) => ("←→", "colour", "choose"),
             Some(Part::Order(_)) => ("←→", "order", "sow"),
@@ -123,7 +133,9 @@ impl MoveCursor {
                 "Choose (Space too); a move of several parts asks for each",
             ),
         ];
-        if matches!(self.selected(), Some(Part::Hole(_) | Part::Special(_))) {
+        if self.is_ring {
+            bindings.extend(self.spelling_bindings());
+        } else if matches!(self.selected(), Some(Part::Hole(_) | Part::Special(_))) {
             bindings.push(Binding::holes(
                 '1'..='9',
                 "Choose that pit or hole of your row",
@@ -139,7 +151,12 @@ impl MoveCursor {
             return Gesture::Passed(action);
         };
         let is_on_board = selected.spot().is_some();
+        let spelt = std::mem::take(&mut self.spelling);
         match action {
+            Action::Spell(key) => return self.spell(key, spelt, game),
+            // A mouse that is only brushed must not undo what has been typed.
+            Action::Point(_) if spelt.is_begun() => self.spelling = spelt,
+            Action::Back if spelt.is_begun() && !self.is_midway() => {}
             Action::Go(direction) if is_on_board => self.step(direction, selected, game),
             Action::Go(direction) => {
                 let is_back = matches!(direction, Direction::Left | Direction::Up);
@@ -249,13 +266,21 @@ impl MoveCursor {
 
     fn step(&mut self, direction: Direction, selected: Part, game: &AnyGame) {
         self.at = match (game.scene(), direction) {
+            (Scene::Rows(rows), _) if rows.is_ring() => {
+                let own = rows.holes_of(game.turn());
+                let stops = Vec::from_iter(own.filter(|&it| self.stops_at(selected.at(it as u8))));
+                let arrangement = Arrangement::of(&rows, self.flipped);
+                arrangement
+                    .stop_beside(self.at, direction, &stops)
+                    .unwrap_or(self.at)
+            }
             (Scene::Rows(_), Direction::Up | Direction::Down)
                 if matches!(selected, Part::Hole(_)) =>
             {
                 self.at
             }
             (Scene::Rows(rows), _) => {
-                let beside = |hole, way| hole_beside(rows.per_side(), self.flipped, hole, way);
+                let beside = |hole, way| Arrangement::of(&rows, self.flipped).beside(hole, way);
                 let onward = match direction {
                     Direction::Left => Direction::Left,
                     _ => Direction::Right,
@@ -274,7 +299,7 @@ impl MoveCursor {
         !self.skips || self.options.contains(&part)
     }
 
-    /// The cursor stays out of the opponent's row, from where no arrow would bring it back.
+    /// The cursor stays out of the opponent's holes, from where no arrow would bring it back.
     fn point_at(&mut self, spot: usize, selected: Part, game: &AnyGame) {
         match (game.scene(), selected) {
             (Scene::Rows(rows), Part::Hole(_)) if rows.owner(spot) != game.turn() => {}
@@ -284,10 +309,10 @@ impl MoveCursor {
 
     fn pick(&mut self, spot: usize, game: &AnyGame) -> Gesture {
         let begins_anew = match self.selected() {
-            Some(Part::Colour(_) | Part::Order(_)) if spot == self.at => {
+            Some(Part::Colour(_) | Part::TransparentAs(_) | Part::Order(_)) if spot == self.at => {
                 return self.act(Action::Choose, game);
             }
-            Some(Part::Colour(_) | Part::Order(_)) => true,
+            Some(Part::Colour(_) | Part::TransparentAs(_) | Part::Order(_)) => true,
             Some(Part::To(_)) => {
                 let first = Part::From(spot as u8);
                 game.choices().iter().any(|choice| choice.parts[0] == first)
@@ -356,7 +381,10 @@ impl MoveCursor {
         let on_board = self.selected().filter(|part| part.spot().is_some());
         if let (Scene::Rows(rows), Some(part)) = (game.scene(), on_board) {
             let distance = |&hole: &usize| {
-                let along = (hole % rows.per_side()).abs_diff(self.at % rows.per_side());
+                let along = match rows.is_ring() {
+                    true => hole.abs_diff(self.at),
+                    false => (hole % rows.per_side()).abs_diff(self.at % rows.per_side()),
+                };
                 (rows.owner(hole) != game.turn(), along)
             };
             let stops = (0..rows.holes.len()).filter(|&hole| self.stops_at(part.at(hole as u8)));
