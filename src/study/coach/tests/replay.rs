@@ -89,13 +89,6 @@ fn every_claim_is_borne_out_by_the_rules() {
     for kind in Kind::ALL {
         seen.extend(check_game(&random_rules(kind, &mut rng), 0));
     }
-    for year in [
-        "transparent=1,lift=alone",
-        "transparent=0,everywhere=blue,least=0",
-    ] {
-        let rules = format!("oware16,holes=8,{year}").parse().unwrap();
-        seen.extend((0..2).flat_map(|seed| check_game(&rules, seed)));
-    }
     // The rarer claims come at the ends of games, which small boards soon reach.
     let small = ["kalah,seeds=3", "fangqi,rows=4,cols=5,quiet=12"].map(|it| it.parse().unwrap());
     for (seed, rules) in (0..60).zip(small.iter().cycle()) {
@@ -104,6 +97,23 @@ fn every_claim_is_borne_out_by_the_rules() {
         }
     }
     assert_eq!(seen, BTreeSet::from(KINDS));
+}
+
+/// Small rings, on which games reach their ends.
+#[test]
+fn so_is_every_claim_under_each_years_rules() {
+    let mut seen = BTreeSet::new();
+    for year in [
+        "limit=20",
+        "transparent=1,lift=alone",
+        "transparent=0,everywhere=blue,least=0",
+    ] {
+        let rules = format!("oware16,holes=6,{year}").parse().unwrap();
+        seen.extend((0..4).flat_map(|seed| check_game(&rules, seed)));
+    }
+    for kind in ["ignored the threat to", "missed a capture", " a win"] {
+        assert!(seen.contains(kind), "{seen:?}");
+    }
 }
 
 fn check_reason(before: &AnyGame, found: &Judgement, reason: &Reason) {
