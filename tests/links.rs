@@ -98,6 +98,22 @@ fn commands_take_it_in_pieces_and_in_letters() {
 }
 
 #[test]
+fn a_piece_that_begins_with_a_hyphen_is_no_flag() {
+    let mut links = (0..200).map(|seed: u32| {
+        let home = Home::new();
+        home.run(
+            &[&PEOPLE[..], &["--seed", &seed.to_string()]].concat(),
+            "1\n5\n",
+        );
+        home.link()
+    });
+    let link = links.find(|link| link.contains('-')).unwrap();
+    let (home, (head, tail)) = (Home::new(), link.split_at(link.find('-').unwrap()));
+    home.run(&["resume", head, tail, "--plain"], "").says(&[]);
+    assert_eq!(home.moves(), ["1 5"]);
+}
+
+#[test]
 fn a_damaged_link_changes_nothing() {
     let link = having_played("1\n").link();
     let (home, cut) = (Home::new(), &link[..link.len() - 3]);

@@ -99,7 +99,7 @@ pub fn run() -> ExitCode {
     // The menu opens sooner without building the parser of every command.
     let ended = match words.len() {
         1 => play::menu(&play::ScreenArgs::default()),
-        _ => dispatch(Cli::parse_from(spelt_out(words))),
+        _ => dispatch(Cli::parse_from(play::with_whole_link(spelt_out(words)))),
     };
     let Err(error) = ended else {
         return ExitCode::SUCCESS;

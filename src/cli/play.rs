@@ -1,5 +1,6 @@
 //! `pitstone`, `pitstone play` and `pitstone resume`: on the full screen, or in line mode.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 
 use super::arguments::{ClockArgs, GameArgs, ProgramArgs};
@@ -68,6 +69,24 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     open(&args.screen, |store| {
         Ok(Start::Game(store.new_game(session, NamedBy::User).into()))
     })
+}
+
+/// Joins the pieces of a wrapped link, as one that begins with a hyphen would be read as a flag.
+pub fn with_whole_link(mut words: Vec<OsString>) -> Vec<OsString> {
+    if words.get(1).is_none_or(|command| command != "resume") {
+        return words;
+    }
+    let texts = Vec::from_iter(words.iter().map(|word| word.to_string_lossy()));
+    let is_whole =
+        |end: &usize, first| matches!(link::find(&texts[first..*end].concat()), Some(Ok(_)));
+    let first = texts.iter().position(|text| text.starts_with(link::SCHEME));
+    let pieces = first
+        .and_then(|first| Some(first..(first + 1..=texts.len()).find(|end| is_whole(end, first))?));
+    if let Some(pieces) = pieces {
+        let whole = texts[pieces.clone()].concat();
+        words.splice(pieces, [whole.into()]);
+    }
+    words
 }
 
 pub fn resume(args: &ResumeArgs) -> anyhow::Result<()> {

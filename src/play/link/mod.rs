@@ -11,7 +11,7 @@ use jiff::Timestamp;
 
 use super::{Declared, Name, Player, Session};
 use crate::games::{AnyGame, Refusal, Side};
-pub use envelope::Flaw;
+pub use envelope::{Flaw, SCHEME};
 pub use finding::find;
 
 pub const INVITATION: &str = "Paste the link that you were sent. It begins with pitstone:";
