@@ -1,7 +1,9 @@
 //! The commands that print and end, run as a user runs them.
 
+#[path = "cli/arena.rs"]
+mod arena;
+
 use std::io::{BufRead, BufReader};
-use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -181,69 +183,6 @@ fn a_seed_repeats_an_analysis_and_seeds_differ() {
 }
 
 #[test]
-fn a_match_is_scored_for_the_player_named_first() {
-    let strong = parsed("match kalah heuristic,depth=5 random --games 9 --seed 1");
-    assert_eq!(fields(&strong), "draws elo elo_error forfeits losses wins");
-    let count = |field: &str| strong[field].as_u64().unwrap();
-    assert_eq!(count("wins") + count("draws") + count("losses"), 9);
-    assert!(count("wins") >= 7 && count("forfeits") == 0, "{strong}");
-    let weak = parsed("match kalah random heuristic,depth=5 --games 9 --seed 1");
-    assert!(weak["losses"].as_u64().unwrap() >= 7, "{weak}");
-}
-
-#[test]
-fn swapping_sides_leaves_equal_players_level() {
-    let score = parsed("match kalah dummy dummy --games 40");
-    assert_eq!(score["wins"], score["losses"]);
-    assert_eq!(score["elo"], 0.0);
-    let text = printed("match kalah dummy dummy --games 40");
-    assert!(text.contains("50.0%") && text.contains("+0 +/- "), "{text}");
-}
-
-/// The games in `home`, by name, as `saves` reads them.
-fn games_in(home: &Path) -> Vec<Value> {
-    let listed = with_command("saves --json", |mut command| {
-        command.env("PITSTONE_HOME", home);
-        finish(command)
-    });
-    let mut games: Vec<Value> = serde_json::from_slice(&listed.stdout).unwrap();
-    games.sort_by_key(|game| game["name"].to_string());
-    games.iter_mut().for_each(|game| game["path"] = Value::Null);
-    games
-}
-
-fn keep_match(line: &str, home: &Path) -> Value {
-    let folder = home.join("games");
-    let folder = shlex::try_quote(folder.to_str().unwrap()).unwrap();
-    parsed(&format!("match {line} --keep {folder}"))
-}
-
-#[test]
-fn a_seed_repeats_every_game_of_a_match_on_any_number_of_jobs() {
-    let play = |flags: &str| {
-        let home = tempfile::tempdir().unwrap();
-        let line = format!("abapa heuristic,level=3 heuristic,nodes=200 --games 10 {flags}");
-        (keep_match(&line, home.path()), games_in(home.path()))
-    };
-    let alone = play("--seed 5 --jobs 1");
-    assert_eq!(alone.1.len(), 10);
-    assert_eq!(alone, play("--seed 5 --jobs 4"));
-    assert_ne!(alone.1, play("--seed 6").1);
-}
-
-#[test]
-fn kept_games_are_saved_games_that_overwrite_nothing() {
-    let home = tempfile::tempdir().unwrap();
-    keep_match("kalah dummy random --games 2", home.path());
-    let pair = games_in(home.path());
-    assert_eq!([&pair[0]["first"], &pair[1]["first"]], ["dummy", "random"]);
-    assert!(pair.iter().all(|game| game["result"].is_string()));
-    keep_match("kalah random dummy --games 2", home.path());
-    let all = games_in(home.path());
-    assert!(all.len() == 4 && pair.iter().all(|game| all.contains(game)));
-}
-
-#[test]
 fn bad_input_gets_one_line_and_status_two() {
     for (line, cause) in [
         ("show chess", "unknown rules 'chess'"),
@@ -267,6 +206,31 @@ fn bad_input_gets_one_line_and_status_two() {
         (
             "match kalah dummy dummy --keep Cargo.toml",
             "cannot be kept",
+        ),
+        ("match kalah dummy dummy --grace -1", "--grace cannot be -1"),
+        ("match kalah dummy dummy --opening 101", "use 0 to 100"),
+        (
+            "match kalah,pits=1,seeds=1 dummy dummy --moves 1",
+            "the game is over",
+        ),
+        ("match kalah dummy course:bot", "oware16"),
+        ("match oware16 dummy course:bot --opening 2", "no --opening"),
+        (
+            "match oware16 dummy course:bot --moves 1R",
+            "no --from or --moves",
+        ),
+        ("tournament kalah dummy", "two players or more"),
+        (
+            "tournament kalah dummy dummy --csv .",
+            "CSV file '.' cannot",
+        ),
+        (
+            "tournament kalah dummy dummy --until-decided",
+            "use pitstone match",
+        ),
+        (
+            "tournament kalah dummy dummy dummy --games 400000",
+            "1200000 games in all",
         ),
         ("engine kalah,pits=99", "pits"),
     ] {

@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::Results;
+use super::referee::Finished;
 use crate::games::{Refusal, quoted};
-use crate::play::Session;
 use crate::play::narrate::counted;
+use crate::play::{Name, Session};
 use crate::store::write_into;
 
 pub struct Archive {
@@ -18,7 +20,7 @@ pub struct Archive {
 
 impl Archive {
     /// With no `folder` it keeps nothing. One that is of no use is refused before any game.
-    pub fn open(folder: Option<&Path>, games: u32) -> Result<Archive, Refusal> {
+    pub fn open(folder: Option<&Path>, games: u64) -> Result<Archive, Refusal> {
         if let Some(folder) = folder {
             let trial = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
             trial.map_err(|cause| {
@@ -36,11 +38,12 @@ impl Archive {
         })
     }
 
-    pub fn keep(&mut self, number: u32, session: &Session) {
+    pub(super) fn keep(&mut self, game: Finished, results: &Results) {
         let Some(folder) = &self.folder else { return };
+        let (number, session) = (game.number, labelled(game, results));
         let (preset, digits) = (session.game().rules().preset().name, self.digits);
         let name = format!("{preset}-game{number:0digits$}");
-        if let Err(failure) = write_into(folder, &name, session) {
+        if let Err(failure) = write_into(folder, &name, &session) {
             self.unwritten += 1;
             self.last_failure = Some(failure);
         }
@@ -55,28 +58,42 @@ impl Archive {
     }
 }
 
+/// With its players' names, and its opening marked.
+fn labelled(game: Finished, results: &Results) -> Session {
+    let mut session = game.session;
+    // A title that is too long is left to the save's players, from which it is made.
+    let names = game
+        .seats
+        .map(|seat| match results.standings[seat].has_own_name {
+            true => Name::cut_from(&results.name(seat)),
+            false => results.name(seat).parse().ok(),
+        });
+    if names[0] != names[1] {
+        session.details.names = names;
+    }
+    session.details.mark_opening(game.opening);
+    session
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::testing::game;
-    use crate::play::Player;
+    use crate::arena::testing::{tournament, won};
 
     #[test]
     fn games_that_could_not_be_written_are_counted_at_the_end() {
         let home = tempfile::tempdir().unwrap();
         let folder = home.path().join("kept");
-        let session = Session::new(
-            game("kalah", "", "3"),
-            [Player::Dummy, Player::Random],
-            None,
-        );
+        let tournament = tournament("kalah", &["dummy", "random"], 100);
         let mut archive = Archive::open(Some(&folder), 100).unwrap();
-        archive.keep(7, &session);
+        let mut keep =
+            |number| archive.keep(won(&tournament, number, "3"), &Results::new(&tournament));
+        keep(7);
         assert!(folder.join("kalah-game007.ron").is_file());
         fs::remove_dir_all(&folder).unwrap();
         fs::write(&folder, "a file in the folder's place").unwrap();
-        archive.keep(8, &session);
-        archive.keep(9, &session);
+        keep(8);
+        keep(9);
         let failure = archive.close().unwrap_err();
         assert_eq!(failure.to_string(), "2 games could not be kept");
     }

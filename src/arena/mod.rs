@@ -1,8 +1,15 @@
-//! Matches between computers, several games at a time.
+//! Tournaments between computers, several games at a time. A match is one with two entrants.
 
 mod archive;
+mod openings;
+mod pairs;
+mod referee;
+pub mod report;
+mod results;
 mod schedule;
 mod tally;
+#[cfg(test)]
+mod testing;
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,42 +22,54 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use crate::bots;
 use crate::engine::SolverTables;
-use crate::games::{Rules, Side, printable};
+use crate::games::AnyGame;
+use crate::play::Player;
 use crate::play::clock::TimeControl;
-use crate::play::controller::{Command, Controller, Event, NamedBy, Workshop};
+use crate::play::controller::Workshop;
 use crate::play::job::Runner;
-use crate::play::narrate::counted;
-use crate::play::{Declared, Player, Session};
 use crate::suspension::Suspensions;
 pub use archive::Archive;
-use schedule::{Fixture, Schedule};
-pub use tally::Tally;
+use referee::{Finished, Referee};
+pub use results::Results;
+use schedule::Schedule;
+use tally::Tally;
 
+/// Enough for a busy machine, and too little to think in.
+pub const FAIR_GRACE: Duration = Duration::from_millis(200);
 /// How often the bar is redrawn, and a signal looked for, while no game ends.
 const TICK: Duration = Duration::from_millis(100);
 
-pub struct Match {
-    pub rules: Rules,
-    pub players: [Player; 2],
+pub struct Entrant {
+    pub typed: String,
+    pub player: Player,
+}
+
+pub struct Tournament {
+    pub start: AnyGame,
+    /// The number of random moves from there. None leaves it to the board.
+    pub opening: Option<usize>,
+    pub entrants: Vec<Entrant>,
     pub launch: bots::Launch,
     pub clock: Option<TimeControl>,
+    /// For every two entrants.
     pub games: u32,
+    /// Whether a match ends as soon as it has a verdict.
+    pub until_decided: bool,
     pub jobs: u32,
     pub seed: u64,
+    /// Whether the results hold every game's moves.
+    pub lists_games: bool,
 }
 
-struct Finished {
-    number: u32,
-    /// The side of the player named first.
-    side: Side,
-    session: Session,
-}
+impl Tournament {
+    pub fn all_games(&self) -> u64 {
+        let entrants = self.entrants.len() as u64;
+        u64::from(self.games) * (entrants * (entrants - 1) / 2)
+    }
 
-impl Match {
-    /// Games that `stop` cuts short count for nothing.
-    pub fn play(&self, archive: &mut Archive, stop: &Arc<AtomicBool>) -> io::Result<Tally> {
-        let schedule = Schedule::new(self.rules.clone(), self.seed);
-        let schedule = Mutex::new(schedule.take(self.games as usize));
+    /// Games that `stop` cuts short count for nothing. A match that is decided raises it itself.
+    pub fn play(&self, archive: &mut Archive, stop: &Arc<AtomicBool>) -> io::Result<Results<'_>> {
+        let schedule = Mutex::new(Schedule::new(self));
         let next_fixture = || {
             let mut schedule = schedule.lock().unwrap_or_else(PoisonError::into_inner);
             schedule.next()
@@ -65,142 +84,83 @@ impl Match {
             Some(_) => Suspensions::watch(|| {})?,
             None => Suspensions::default(),
         };
-        let (sender, results) = mpsc::sync_channel(self.jobs as usize);
+        let jobs = self.all_games().min(self.jobs.into()) as usize;
+        let (sender, games) = mpsc::sync_channel(jobs);
         thread::scope(|scope| {
             let start = |sender: mpsc::SyncSender<Finished>| {
                 thread::Builder::new().spawn_scoped(scope, move || {
-                    let mut controller = None;
+                    let mut referee = Referee::new(self, workshop, suspensions, stop);
                     std::iter::from_fn(next_fixture)
-                        .map_while(|fixture| {
-                            self.play_game(fixture, &mut controller, workshop, suspensions, stop)
-                        })
+                        .map_while(|fixture| referee.play(fixture))
                         .try_for_each(|finished| sender.send(finished).ok())
                 })
             };
             // Short of threads, fewer games are played at once.
-            let workers = vec![sender; self.jobs as usize].into_iter().map(start);
+            let workers = vec![sender; jobs].into_iter().map(start);
             workers.reduce(Result::or).transpose()?;
-            Ok(self.collect(&results, archive, stop))
-        })
-    }
-
-    /// One `controller` serves game after game, so that programs are started once.
-    fn play_game(
-        &self,
-        fixture: Fixture,
-        controller: &mut Option<Controller>,
-        workshop: &Workshop,
-        suspensions: &Suspensions,
-        stop: &AtomicBool,
-    ) -> Option<Finished> {
-        let Fixture { number, side, .. } = fixture;
-        let mut players = self.players.clone();
-        players.rotate_left(side.index());
-        let mut session = Session::new(fixture.opening, players, Some(fixture.seed));
-        session.set_time_control(self.clock);
-        let new = || Controller::new(session.clone(), NamedBy::User, workshop.clone());
-        let controller = controller.get_or_insert_with(new);
-        controller.begin(session);
-        loop {
-            let (now, suspended) = suspensions.now();
-            match controller.advance(now - suspended) {
-                _ if stop.load(Ordering::Relaxed) => return None,
-                Some(Event::Fault(fault)) => {
-                    controller.obey(Command::Forfeit(fault.to_string())).ok()?
-                }
-                None if controller.session().outcome().is_some() => break,
-                _ => {}
-            }
-        }
-        let mut session = controller.session().clone();
-        session.details.last_played = jiff::Timestamp::now();
-        Some(Finished {
-            number,
-            side,
-            session,
+            Ok(self.collect(&games, archive, stop))
         })
     }
 
     fn collect(
         &self,
-        results: &Receiver<Finished>,
+        games: &Receiver<Finished>,
         archive: &mut Archive,
         stop: &AtomicBool,
-    ) -> Tally {
-        let (mut tally, bar) = (Tally::default(), progress_bar(self.games));
+    ) -> Results<'_> {
+        let (mut results, bar) = (Results::new(self), progress_bar(self.all_games()));
+        let mut waiting: Vec<Finished> = Vec::new();
         loop {
             if stop.load(Ordering::Relaxed) {
                 bots::end_all_programs();
             }
-            let finished = match results.recv_timeout(TICK) {
-                Ok(finished) => finished,
-                Err(RecvTimeoutError::Timeout) => {
-                    bar.tick();
-                    continue;
-                }
-                Err(RecvTimeoutError::Disconnected) => return tally,
-            };
-            let Finished {
-                number,
-                side,
-                session,
-            } = finished;
-            archive.keep(number, &session);
-            tally.add(session.outcome().expect("the game is over"), side);
-            if let Some(cause) = cause_of_forfeit(&session) {
-                tally.forfeits += 1;
-                let _ = bar.suspend(|| writeln!(io::stderr(), "Game {number} forfeited: {cause}"));
+            match games.recv_timeout(TICK) {
+                Ok(finished) => waiting.push(finished),
+                Err(RecvTimeoutError::Timeout) => bar.tick(),
+                Err(RecvTimeoutError::Disconnected) => return results,
             }
-            bar.inc(1);
-            let (won, drawn, lost) = (tally.wins, tally.draws, tally.losses);
-            let left = HumanDuration(bar.eta());
-            bar.set_message(format!("+{won} ={drawn} -{lost}, {left:#} left"));
+            while let Some(due) = waiting.iter().position(|game| results.takes(game)) {
+                let finished = waiting.swap_remove(due);
+                results.add(&finished);
+                if let Some(cause) = finished.cause_of_forfeit() {
+                    let number = finished.number;
+                    let _ =
+                        bar.suspend(|| writeln!(io::stderr(), "Game {number} forfeited: {cause}"));
+                }
+                archive.keep(finished, &results);
+                bar.inc(1);
+                bar.set_message(progress(&results, bar.eta()));
+            }
+            if results.is_decided() {
+                stop.store(true, Ordering::Relaxed);
+            }
         }
-    }
-
-    pub fn summary(&self, tally: &Tally) -> String {
-        let [player, opponent] = (self.players.each_ref()).map(|each| printable(&each.to_string()));
-        let games = counted(tally.games(), "game");
-        let mut lines = vec![
-            format!("{player} against {opponent}"),
-            format!("Played:   {games} of {}, seed {}", self.rules, self.seed),
-        ];
-        lines.extend(self.clock.map(|clock| format!("Clock:    {clock}")));
-        if tally.games() > 0 {
-            let (won, drawn, lost) = (tally.wins, tally.draws, tally.losses);
-            let percent = 100.0 * tally.share();
-            let elo = match (tally.elo(), tally.elo_error()) {
-                (Some(elo), Some(error)) => format!("{elo:+.0} +/- {error:.0} (95% interval)"),
-                (Some(elo), None) => format!("{elo:+.0}, from too few games for an interval"),
-                (None, _) => "not measurable, since one player took every point".to_owned(),
-            };
-            lines.extend([
-                format!("Score:    {percent:.1}% ({won} won, {drawn} drawn, {lost} lost)"),
-                format!("Elo:      {elo}"),
-            ]);
-        }
-        lines.extend((tally.forfeits > 0).then(|| format!("Forfeits: {}", tally.forfeits)));
-        lines.join("\n")
     }
 }
 
-fn cause_of_forfeit(session: &Session) -> Option<String> {
-    match session.details.declared.as_ref()? {
-        Declared::Forfeit { cause, .. } => Some(cause.clone()),
-        &Declared::OutOfTime(side) => {
-            let player = printable(&session.player(side).to_string());
-            Some(format!("{player} ran out of time"))
-        }
-        _ => None,
-    }
+fn progress(results: &Results, left: Duration) -> String {
+    let left = HumanDuration(left);
+    let [standing, _] = &results.standings[..] else {
+        return format!("{left:#} left");
+    };
+    let Tally {
+        wins,
+        draws,
+        losses,
+    } = standing.tally;
+    let bound = match results.tournament.until_decided {
+        true => "at most ",
+        false => "",
+    };
+    format!("+{wins} ={draws} -{losses}, {bound}{left:#} left")
 }
 
-fn progress_bar(games: u32) -> ProgressBar {
+fn progress_bar(games: u64) -> ProgressBar {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if is_dumb || !io::stderr().is_terminal() {
         return ProgressBar::hidden();
     }
     let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len}  {msg}");
     let style = style.expect("the template is valid").progress_chars("=> ");
-    ProgressBar::new(games.into()).with_style(style)
+    ProgressBar::new(games).with_style(style)
 }

@@ -1,130 +1,122 @@
-//! The games of a match: pairs that share a short random opening, with sides swapped.
+//! The games of a tournament, in rounds. In each, every two players have a pair of games from the
+//! round's opening, with sides swapped, so that a table is fair whenever it is cut short.
 
-use std::collections::HashSet;
+use std::collections::VecDeque;
 
-use crate::games::{AnyGame, Rules, Side};
-
-/// Openings are as short as their number allows, since a long random one decides the game.
-const SHORTEST_OPENING: usize = 2;
-const LONGEST_OPENING: usize = 12;
-/// After this many openings in a row that were used already, they grow by a move.
-const TRIES: usize = 8;
+use super::Tournament;
+use super::openings::Openings;
+use crate::games::AnyGame;
 
 #[derive(Clone, Debug)]
 pub struct Fixture {
     /// From 1.
     pub number: u32,
+    /// The number of the first game of its pair.
+    pub pair: u32,
+    /// The entrants who play first and second, by their places on the command line.
+    pub seats: [usize; 2],
     pub opening: AnyGame,
-    /// The side of the player named first.
-    pub side: Side,
     pub seed: u64,
 }
 
-/// Endless, and the same for the same seed.
-pub struct Schedule {
-    rules: Rules,
+/// The same for the same seed.
+pub struct Schedule<'a> {
+    tournament: &'a Tournament,
+    openings: Openings,
     rng: fastrand::Rng,
-    opening_moves: usize,
-    used: HashSet<String>,
+    /// For every two players, after this round.
+    games_left: u32,
     scheduled: u32,
-    /// The opening whose second game comes next.
-    unpaired: Option<AnyGame>,
+    round: VecDeque<Fixture>,
 }
 
-impl Schedule {
-    pub fn new(rules: Rules, seed: u64) -> Schedule {
+impl Schedule<'_> {
+    pub fn new(tournament: &Tournament) -> Schedule<'_> {
         Schedule {
-            rules,
-            rng: fastrand::Rng::with_seed(seed),
-            opening_moves: SHORTEST_OPENING,
-            used: HashSet::new(),
+            tournament,
+            openings: Openings::new(tournament.start.clone(), tournament.opening),
+            rng: fastrand::Rng::with_seed(tournament.seed),
+            games_left: tournament.games,
             scheduled: 0,
-            unpaired: None,
+            round: VecDeque::new(),
         }
     }
 
-    /// One that has not been used, as long as the board has any.
-    fn new_opening(&mut self) -> AnyGame {
-        loop {
-            for _ in 0..TRIES {
-                let opening = self.random_opening();
-                if self.used.insert(opening.position_text()) {
-                    return opening;
-                }
+    fn draw_round(&mut self) {
+        let Tournament {
+            entrants, start, ..
+        } = self.tournament;
+        let (opening, games) = (self.openings.next(&mut self.rng), self.games_left.min(2));
+        self.games_left -= games;
+        for (one, other) in pairings(entrants.len()) {
+            let mut seats = [one, other];
+            // With an odd number of games, everybody moves first about as often.
+            seats.rotate_left((one + other + 1) % 2);
+            let is_plain = seats
+                .iter()
+                .any(|&it| entrants[it].player.needs_usual_start());
+            let pair = self.scheduled + 1;
+            for _ in 0..games {
+                self.scheduled += 1;
+                self.round.push_back(Fixture {
+                    number: self.scheduled,
+                    pair,
+                    seats,
+                    opening: if is_plain { start } else { &opening }.clone(),
+                    seed: self.rng.u32(..).into(),
+                });
+                seats.reverse();
             }
-            if self.opening_moves == LONGEST_OPENING {
-                return self.random_opening();
-            }
-            self.opening_moves += 1;
         }
-    }
-
-    /// Stops short of a move that would end the game.
-    fn random_opening(&mut self) -> AnyGame {
-        let mut game = AnyGame::new(self.rules.clone());
-        while game.ply() < self.opening_moves {
-            let Some(chosen) = self.rng.choice(game.legal()) else {
-                break;
-            };
-            game.play(&chosen).expect("it is a legal move");
-        }
-        if game.ending().is_some() {
-            game.undo();
-        }
-        game
     }
 }
 
-impl Iterator for Schedule {
+fn pairings(entrants: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..entrants).flat_map(move |one| (one + 1..entrants).map(move |other| (one, other)))
+}
+
+impl Iterator for Schedule<'_> {
     type Item = Fixture;
 
     fn next(&mut self) -> Option<Fixture> {
-        let (opening, side) = match self.unpaired.take() {
-            Some(opening) => (opening, Side::Second),
-            None => {
-                let opening = self.new_opening();
-                self.unpaired = Some(opening.clone());
-                (opening, Side::First)
-            }
-        };
-        self.scheduled += 1;
-        Some(Fixture {
-            number: self.scheduled,
-            opening,
-            side,
-            seed: self.rng.u32(..).into(),
-        })
+        if self.round.is_empty() && self.games_left > 0 {
+            self.draw_round();
+        }
+        self.round.pop_front()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn fixtures(rules: &str, games: usize) -> Vec<Fixture> {
-        let schedule = Schedule::new(rules.parse().unwrap(), 1);
-        schedule.take(games).collect()
-    }
+    use crate::arena::testing::tournament;
 
     #[test]
-    fn each_opening_is_played_once_from_each_side() {
-        for rules in ["kalah", "abapa", "oware", "fangqi"] {
-            let mut seen = HashSet::new();
-            for pair in fixtures(rules, 400).chunks(2) {
-                assert_eq!(pair[0].opening.moves(), pair[1].opening.moves());
-                assert_eq!([pair[0].side, pair[1].side], Side::BOTH);
-                assert!((2..=5).contains(&pair[0].opening.ply()));
-                assert!(seen.insert(pair[0].opening.position_text()));
+    fn everybody_plays_each_opening_against_everybody_from_each_side() {
+        let tournament = tournament("kalah", &["dummy"; 4], 4);
+        let fixtures = Vec::from_iter(Schedule::new(&tournament));
+        assert_eq!(fixtures.len(), 24);
+        assert_ne!(fixtures[0].opening.moves(), fixtures[12].opening.moves());
+        for round in fixtures.chunks(12) {
+            assert!((round.iter()).all(|it| it.opening.moves() == round[0].opening.moves()));
+            for (one, other) in pairings(4) {
+                let pair = |seats| round.iter().find(|it| it.seats == seats).unwrap().pair;
+                assert_eq!(pair([one, other]), pair([other, one]));
             }
         }
     }
 
     #[test]
-    fn the_smallest_boards_are_left_something_to_play() {
-        for rules in ["kalah,pits=1,seeds=1", "fangqi,rows=2,cols=2"] {
-            for fixture in fixtures(rules, 100) {
-                assert_eq!(fixture.opening.ending(), None);
-            }
-        }
+    fn single_games_share_out_the_first_move() {
+        let (tournament, mut firsts) = (tournament("kalah", &["dummy"; 5], 1), [0; 5]);
+        Schedule::new(&tournament).for_each(|fixture| firsts[fixture.seats[0]] += 1);
+        assert_eq!(firsts, [2; 5]);
+    }
+
+    #[test]
+    fn only_the_games_of_a_course_bot_have_no_opening() {
+        let tournament = tournament("oware16", &["dummy", "random", "course:bot"], 2);
+        let lengths = Schedule::new(&tournament).map(|fixture| fixture.opening.ply());
+        assert_eq!(Vec::from_iter(lengths), [2, 2, 0, 0, 0, 0]);
     }
 }

@@ -3,6 +3,7 @@
 mod analyze;
 mod arguments;
 mod bench;
+mod contest;
 #[cfg(feature = "dev-tools")]
 mod dev;
 mod engine;
@@ -21,6 +22,7 @@ mod saves;
 mod shell;
 mod show;
 mod solve;
+mod tournament;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -71,8 +73,10 @@ enum Command {
     Review(review::Args),
     /// Prove the value of a Kalah or small Fangqi position
     Solve(solve::Args),
-    /// Play two players against each other, and give the score and Elo difference
+    /// Play two players against each other, and say which is stronger
     Match(matches::Args),
+    /// Play everybody against everybody, and give the standings
+    Tournament(tournament::Args),
     /// Speak UCI on standard input and output
     Engine(engine::Args),
     /// Read game files, RON or OGN, into the saved games
@@ -165,6 +169,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Match(args)) => matches::run(&args),
+        Some(Command::Tournament(args)) => tournament::run(&args),
         Some(Command::Engine(args)) => engine::run(&args),
         Some(Command::Import(args)) => import::run(&args),
         Some(Command::Export(args)) => export::run(&args),

@@ -94,13 +94,17 @@ fn json(store: &Store) -> serde_json::Result<String> {
         game: entry.summary.ok(),
     });
     let json = serde_json::to_string(&entries.collect::<Vec<JsonEntry>>())?;
-    // JSON lets some control characters stand as they are, and a terminal would obey them.
+    Ok(printable_json(&json))
+}
+
+/// JSON lets some control characters stand as they are, and a terminal would obey them.
+pub fn printable_json(json: &str) -> String {
     let mut safe = String::with_capacity(json.len());
-    for (letter, shown) in json.chars().zip(printable(&json).chars()) {
+    for (letter, shown) in json.chars().zip(printable(json).chars()) {
         match letter == shown {
             true => safe.push(letter),
             false => safe += &format!("\\u{:04x}", u32::from(letter)),
         }
     }
-    Ok(safe)
+    safe
 }

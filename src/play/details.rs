@@ -7,6 +7,9 @@ use super::clock::Clocks;
 use super::friend::Pact;
 use crate::games::{Outcome, Side};
 
+/// A tag and not a field, so that it comes through OGN too.
+const OPENING_TAG: &str = "OpeningMoves";
+
 /// An ending that the moves do not imply.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Declared {
@@ -60,7 +63,7 @@ pub struct Details {
     pub pact: Option<Pact>,
     /// In a rematch, the earlier games: the wins of those now first and second, and the draws.
     pub series: Option<[u32; 3]>,
-    /// Names and values that came with an imported game, in their order.
+    /// Names and values that came with an imported game or from a match, in their order.
     pub tags: Vec<(String, String)>,
     /// Each with the number of moves that stand before it.
     pub comments: Vec<(usize, String)>,
@@ -69,6 +72,25 @@ pub struct Details {
 impl Details {
     pub fn is_aided(&self) -> bool {
         self.used_hint || self.used_undo || self.changed_player
+    }
+
+    /// In a game of a match, how many moves were made before its players took over.
+    pub fn opening(&self) -> Option<usize> {
+        let (_, moves) = self.tags.iter().find(|(name, _)| name == OPENING_TAG)?;
+        moves.parse().ok()
+    }
+
+    pub fn mark_opening(&mut self, moves: usize) {
+        self.tags.push((OPENING_TAG.to_owned(), moves.to_string()));
+        if moves > 0 {
+            let remark = "The opening ends here: the players chose the moves that follow.";
+            self.comments.push((moves, remark.to_owned()));
+        }
+    }
+
+    /// Whether the move from `ply` was no choice of its player's.
+    pub fn is_in_opening(&self, ply: usize) -> bool {
+        self.opening().is_some_and(|moves| ply < moves)
     }
 
     pub fn new(seed: u64) -> Details {

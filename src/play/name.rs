@@ -1,4 +1,4 @@
-//! What a person at the keyboard is called.
+//! What a person at the keyboard, or a player in a match, is called.
 
 use std::fmt;
 use std::str::FromStr;
@@ -19,6 +19,14 @@ impl Name {
     /// Empty text is no name.
     pub fn read(text: &str) -> Result<Option<Name>, Refusal> {
         (!text.trim().is_empty()).then(|| text.parse()).transpose()
+    }
+
+    /// As much of the start of `text` as makes a name.
+    pub fn cut_from(text: &str) -> Option<Name> {
+        let start = |letters| String::from_iter(text.chars().take(letters));
+        (1..=MOST_LETTERS)
+            .rev()
+            .find_map(|letters| start(letters).parse().ok())
     }
 
     pub fn as_str(&self) -> &str {

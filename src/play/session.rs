@@ -98,10 +98,10 @@ impl Session {
         self.details.clocks.filter(|_| is_in_play)
     }
 
-    /// A person's own name.
+    /// A person's own name, or that of a computer in a game of a match.
     pub fn name(&self, side: Side) -> Option<&str> {
         let name = self.details.names[side.index()].as_ref();
-        name.filter(|_| self.player(side).is_person())
+        name.filter(|_| self.player(side).is_person() || self.details.opening().is_some())
             .map(Name::as_str)
     }
 
@@ -309,6 +309,9 @@ impl Session {
 
     pub fn set_player(&mut self, side: Side, player: Player) {
         if *self.player(side) != player {
+            if self.details.opening().is_some() {
+                self.details.names[side.index()] = None;
+            }
             self.players[side.index()] = player;
             (self.details.series, self.details.by_message) = (None, None);
             self.details.pact = None;

@@ -23,6 +23,7 @@ struct Finding<'a> {
     ply: usize,
     side: Side,
     judgement: &'a Judgement,
+    is_in_opening: bool,
     why: Option<String>,
     stakes: Option<String>,
 }
@@ -44,6 +45,8 @@ struct JsonMove<'a> {
     verdict: &'static str,
     why: Option<&'a str>,
     reply: &'a [String],
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    opening: bool,
 }
 
 impl<'a> Findings<'a> {
@@ -59,6 +62,7 @@ impl<'a> Findings<'a> {
                 ply: before.ply(),
                 side: before.turn(),
                 judgement,
+                is_in_opening: session.details.is_in_opening(before.ply()),
                 why: is_error.then(|| printable(&why(&before, played, best, &voice).sentence)),
                 stakes: is_error.then(|| printable(&stakes(&before, played, best, &voice))),
             });
@@ -136,6 +140,7 @@ impl<'a> Findings<'a> {
     fn row(&self, finding: &Finding) -> String {
         let (game, judgement) = (self.session.game(), finding.judgement);
         let verdict = match judgement.grade {
+            _ if finding.is_in_opening => "part of the given opening".to_owned(),
             _ if judgement.is_forced => "the only move".to_owned(),
             Grade::Good => format!("good; best is {}", game.spoken(&judgement.best.best)),
             grade => grade.name().to_owned(),
@@ -164,6 +169,7 @@ impl Finding<'_> {
             verdict: judgement.grade.name(),
             why: self.why.as_deref(),
             reply: &judgement.played.line[1..],
+            opening: self.is_in_opening,
         }
     }
 }

@@ -93,7 +93,7 @@ fn judge(
         ..Budget::USUAL
     });
     judge.judge_game(game, interrupt.stop(), &|(ply, judgement)| {
-        judgements.borrow_mut()[ply] = Some(judgement);
+        judgements.borrow_mut()[ply] = Some(judgement.counted_at(ply, &session.details));
         bar.inc(1);
     });
     judgements.into_inner()

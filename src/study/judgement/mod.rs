@@ -9,6 +9,7 @@ pub use judge::{Budget, Judge};
 pub use summary::{accuracy, finest_move, turning_points};
 
 use crate::engine::{Report, Verdict};
+use crate::play::Details;
 use crate::play::odds::Odds;
 
 /// The least that each costs, as a chance of winning.
@@ -53,7 +54,7 @@ pub struct Judgement {
     /// The same as `played` where no move is better.
     pub best: Report,
     pub grade: Grade,
-    /// Whether it was the only legal move.
+    /// Whether it was no choice: the only legal move, or one of a match's opening.
     pub is_forced: bool,
     odds: Odds,
     /// The chance of winning by which a best move beats every other, as far as that was seen.
@@ -84,6 +85,18 @@ impl Judgement {
     /// What the best move would have got.
     pub fn of_best(&self) -> Judgement {
         Judgement::new(self.odds, self.best.clone(), self.best.clone())
+    }
+
+    /// As it counts for the move from `ply`: an opening that was made for the players earns them
+    /// neither blame nor credit.
+    pub fn counted_at(self, ply: usize, details: &Details) -> Judgement {
+        if !details.is_in_opening(ply) {
+            return self;
+        }
+        Judgement {
+            is_forced: true,
+            ..Judgement::new(self.odds, self.played.clone(), self.played)
+        }
     }
 
     /// The seeds or stones by which the move is worse than the best.

@@ -47,7 +47,7 @@ impl Findings {
     /// Takes in what has been judged since.
     pub(super) fn advance(&mut self) {
         for (ply, judgement) in self.judging.updates() {
-            self.judgements[ply] = Some(judgement);
+            self.judgements[ply] = Some(judgement.counted_at(ply, &self.session.details));
         }
     }
 

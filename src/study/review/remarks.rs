@@ -187,6 +187,11 @@ impl<'a> Critique<'a> {
 
     fn verdict(&self) -> String {
         match self.judgement.grade {
+            _ if self.judgement.is_forced
+                && self.session.details.is_in_opening(self.before.ply()) =>
+            {
+                "Part of the given opening.".to_owned()
+            }
             _ if self.judgement.is_forced => "The only move.".to_owned(),
             Grade::Best => "The best move.".to_owned(),
             Grade::Good => "A good move.".to_owned(),

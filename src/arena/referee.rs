@@ -1,0 +1,147 @@
+//! Plays games to their ends, and notes how each player behaved.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::Tournament;
+use super::schedule::Fixture;
+use super::tally::Times;
+use crate::games::{Outcome, Side, printable};
+use crate::play::controller::{Command, Controller, Event, NamedBy, Workshop};
+use crate::play::{Declared, Session};
+use crate::suspension::Suspensions;
+
+pub struct Finished {
+    pub number: u32,
+    /// These two are as in its [`Fixture`].
+    pub pair: u32,
+    pub seats: [usize; 2],
+    /// The number of moves that neither player chose.
+    pub opening: usize,
+    pub session: Session,
+    pub conduct: [Conduct; 2],
+}
+
+/// Of one player in one game.
+#[derive(Default)]
+pub struct Conduct {
+    /// What a program calls itself.
+    pub name: Option<String>,
+    /// Whether it was asked for a move, and got as far as to think of one.
+    pub has_started: bool,
+    pub has_forfeited: bool,
+    pub was_late: bool,
+    pub times: Times,
+}
+
+impl Finished {
+    pub fn outcome(&self) -> Outcome {
+        self.session.outcome().expect("the game is over")
+    }
+
+    pub fn cause_of_forfeit(&self) -> Option<String> {
+        match self.session.details.declared.as_ref()? {
+            Declared::Forfeit { cause, .. } => Some(cause.clone()),
+            &Declared::OutOfTime(side) => {
+                let player = printable(&self.session.player(side).to_string());
+                Some(format!("{player} ran out of time"))
+            }
+            _ => None,
+        }
+    }
+}
+
+pub struct Referee<'a> {
+    tournament: &'a Tournament,
+    workshop: &'a Workshop,
+    suspensions: &'a Suspensions,
+    stop: &'a AtomicBool,
+    /// One serves game after game, so that a program that plays on is not started again.
+    controller: Option<Controller>,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(
+        tournament: &'a Tournament,
+        workshop: &'a Workshop,
+        suspensions: &'a Suspensions,
+        stop: &'a AtomicBool,
+    ) -> Self {
+        Referee {
+            tournament,
+            workshop,
+            suspensions,
+            stop,
+            controller: None,
+        }
+    }
+
+    /// None if it is stopped.
+    pub fn play(&mut self, fixture: Fixture) -> Option<Finished> {
+        let (seats, opening) = (fixture.seats, fixture.opening.ply());
+        let players = seats.map(|seat| self.tournament.entrants[seat].player.clone());
+        let mut session = Session::new(fixture.opening, players, Some(fixture.seed));
+        session.set_time_control(self.tournament.clock);
+        let new = || Controller::new(session.clone(), NamedBy::User, self.workshop.clone());
+        let controller = self.controller.get_or_insert_with(new);
+        controller.begin(session);
+        let conduct = watch(controller, self.suspensions, self.stop)?;
+        let mut session = controller.session().clone();
+        session.details.last_played = jiff::Timestamp::now();
+        Some(Finished {
+            number: fixture.number,
+            pair: fixture.pair,
+            seats,
+            opening,
+            session,
+            conduct,
+        })
+    }
+}
+
+/// Advances a game until it is over.
+fn watch(
+    controller: &mut Controller,
+    suspensions: &Suspensions,
+    stop: &AtomicBool,
+) -> Option<[Conduct; 2]> {
+    let time = || {
+        let (now, suspended) = suspensions.now();
+        now - suspended
+    };
+    let (mut conduct, mut turn_began) = (<[Conduct; 2]>::default(), time());
+    loop {
+        let (now, side) = (time(), controller.game().turn());
+        let event = controller.advance(now);
+        if stop.load(Ordering::Relaxed) {
+            return None;
+        }
+        match event {
+            Some(Event::Moved(ply)) => {
+                let mover = &mut conduct[controller.game().turn_at(ply).index()];
+                mover.has_started = true;
+                mover.times.add(controller.last_move_time());
+                turn_began = time();
+            }
+            Some(Event::Fault(fault)) => {
+                let mover = &mut conduct[side.index()];
+                mover.has_started |= !fault.never_started();
+                (mover.has_forfeited, mover.was_late) = (true, fault.is_late());
+                if fault.is_late() {
+                    mover.times.add(controller.last_move_time());
+                }
+                controller.obey(Command::Forfeit(fault.to_string())).ok()?;
+            }
+            None if controller.session().outcome().is_some() => break,
+            _ => {}
+        }
+    }
+    if let Some(Declared::OutOfTime(side)) = controller.session().details.declared {
+        let mover = &mut conduct[side.index()];
+        (mover.has_started, mover.has_forfeited, mover.was_late) = (true, true, true);
+        mover.times.add(time() - turn_began);
+    }
+    for side in Side::BOTH {
+        conduct[side.index()].name = controller.program_name(side);
+    }
+    Some(conduct)
+}

@@ -1,0 +1,10 @@
+//! Results as text, as JSON and as CSV.
+
+mod csv;
+mod json;
+mod table;
+mod text;
+
+pub use csv::Csv;
+pub use json::{match_json, tournament_json};
+pub use text::{match_text, tournament_text};

@@ -1,0 +1,191 @@
+//! Results for people.
+
+use super::table::table;
+use crate::arena::pairs::{LEVEL_ELO, Verdict};
+use crate::arena::results::Standing;
+use crate::arena::tally::{Tally, milliseconds};
+use crate::arena::{FAIR_GRACE, Results};
+use crate::games::printable;
+use crate::play::narrate::counted;
+
+pub fn match_text(results: &Results) -> String {
+    let mut lines = vec![format!("{} against {}", results.name(0), results.name(1))];
+    lines.extend(conditions(results));
+    if results.played == 0 {
+        return lines.join("\n");
+    }
+    if results.has_anybody_started() {
+        lines.extend(score(&results.standings[0]));
+    }
+    let forfeits = results.forfeits();
+    lines.extend((forfeits > 0).then(|| format!("Forfeits: {forfeits}")));
+    lines.push(format!("Verdict:  {}", verdict(results)));
+    paragraphs([lines.join("\n"), standings(results), notes(results)])
+}
+
+pub fn tournament_text(results: &Results) -> String {
+    let conditions = conditions(results).join("\n");
+    paragraphs([
+        conditions,
+        standings(results),
+        crosstable(results),
+        notes(results),
+    ])
+}
+
+fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(texts.into_iter().filter(|text| !text.is_empty())).join("\n\n")
+}
+
+fn conditions(results: &Results) -> Vec<String> {
+    let tournament = results.tournament;
+    let (games, rules) = (counted(results.played, "game"), tournament.start.rules());
+    let mut lines = vec![format!(
+        "Played:   {games} of {rules}, seed {}",
+        tournament.seed
+    )];
+    if let Some(clock) = tournament.clock {
+        lines.push(format!("Clock:    {clock}"));
+    } else if tournament.entrants.iter().any(|it| it.player.is_program()) {
+        let [time, grace] = [tournament.launch.time, tournament.launch.grace].map(milliseconds);
+        lines.push(format!(
+            "Time:     {time} ms for a program's move, and {grace} ms of grace"
+        ));
+    }
+    lines
+}
+
+fn score(standing: &Standing) -> [String; 3] {
+    let Tally {
+        wins,
+        draws,
+        losses,
+    } = standing.tally;
+    let percent = 100.0 * standing.tally.share();
+    let [lost, behind, even, ahead, won] = standing.pairs.0;
+    let elo = match (
+        standing.elo(),
+        standing.elo_error().zip(standing.pairs.elo_interval()),
+    ) {
+        (Some(elo), Some((error, [low, high]))) => {
+            format!("{elo:+.0} +/- {error:.0} (95% interval: {low:+.0} to {high:+.0})")
+        }
+        (Some(elo), None) => format!("{elo:+.0}, from too few games for an interval"),
+        (None, _) => "not measurable, since one player took every point".to_owned(),
+    };
+    [
+        format!("Score:    {percent:.1}% ({wins} won, {draws} drawn, {losses} lost)"),
+        format!(
+            "Pairs:    {} won, {even} even, {} lost",
+            ahead + won,
+            behind + lost
+        ),
+        format!("Elo:      {elo}"),
+    ]
+}
+
+fn verdict(results: &Results) -> String {
+    let (player, opponent) = (results.name(0), results.name(1));
+    let finding = match results.verdict() {
+        Some(Verdict::Stronger) => format!("{player} is stronger than {opponent}"),
+        Some(Verdict::Weaker) => format!("{player} is weaker than {opponent}"),
+        Some(Verdict::Level) => format!("They are level: within {LEVEL_ELO} Elo of each other"),
+        None if results.standings.iter().any(|it| !it.has_started) => {
+            return "None, since no game was really played.".to_owned();
+        }
+        None => {
+            let advice = match results.tournament.until_decided {
+                _ if results.repeats >= results.played / 2 && results.repeats > 0 => "",
+                true => " More games may tell.",
+                false => " Play more, or use --until-decided.",
+            };
+            return format!("These games do not tell who is stronger.{advice}");
+        }
+    };
+    match results.forfeits() {
+        0 => format!("{finding}."),
+        _ => format!("{finding}, with forfeits counted as losses."),
+    }
+}
+
+fn standings(results: &Results) -> String {
+    let heading = [
+        "", "Player", "Points", "W-D-L", "Elo", "+/-", "Forfeits", "ms", "Longest",
+    ];
+    let mut rows = vec![heading.map(String::from).to_vec()];
+    for (place, entrant) in results.ranking().into_iter().enumerate() {
+        let standing = &results.standings[entrant];
+        let (tally, times) = (standing.tally, standing.times);
+        let whole = |number: Option<f64>| number.map_or("-".to_owned(), |it| format!("{it:.0}"));
+        rows.push(vec![
+            (place + 1).to_string(),
+            results.name(entrant),
+            format!("{:.1}", tally.points()),
+            format!("{}-{}-{}", tally.wins, tally.draws, tally.losses),
+            standing
+                .elo()
+                .map_or("-".to_owned(), |elo| format!("{elo:+.0}")),
+            whole(standing.elo_error()),
+            standing.forfeits.to_string(),
+            whole(times.mean_ms()),
+            whole(times.longest_ms()),
+        ]);
+    }
+    table(&rows, 1)
+}
+
+/// The points that the player of each row took from that of each column.
+fn crosstable(results: &Results) -> String {
+    let ranking = results.ranking();
+    let mut heading = vec![String::new(), "Points against".to_owned()];
+    heading.extend((1..=ranking.len()).map(|place| place.to_string()));
+    let mut rows = vec![heading];
+    for (place, &entrant) in ranking.iter().enumerate() {
+        let mut row = vec![(place + 1).to_string(), results.name(entrant)];
+        row.extend(ranking.iter().map(|&opponent| {
+            match results.standings[entrant].against[opponent] {
+                tally if tally.games() == 0 => "-".to_owned(),
+                tally => format!("{:.1}", tally.points()),
+            }
+        }));
+        rows.push(row);
+    }
+    table(&rows, 1)
+}
+
+/// Who is who, and what else a reader of the tables should know.
+fn notes(results: &Results) -> String {
+    let (tournament, mut lines) = (results.tournament, Vec::new());
+    for entrant in results.ranking() {
+        let (name, standing) = (results.name(entrant), &results.standings[entrant]);
+        let player = &standing.entrant.player;
+        if name != player.title() {
+            lines.push(format!("{name} is {}", printable(&standing.entrant.typed)));
+        }
+        if !standing.has_started && standing.tally.games() > 0 {
+            lines.push(format!("{name} never started."));
+        }
+        let longest = standing.times.longest_ms().unwrap_or_default();
+        let time = tournament.launch.time;
+        let has_time_a_move = player.is_program() && tournament.clock.is_none();
+        if standing.late > 0 {
+            lines.push(format!(
+                "{name} lost {} on time.",
+                counted(standing.late, "game")
+            ));
+        } else if has_time_a_move && longest > milliseconds(time + FAIR_GRACE) {
+            lines.push(format!(
+                "{name} overstepped its time: {longest:.0} ms for a move of {} ms. \
+                 A smaller --grace would make that a forfeit.",
+                milliseconds(time)
+            ));
+        }
+    }
+    if results.repeats > 0 {
+        lines.push(format!(
+            "{} games repeated earlier ones move for move: they score, but make nothing surer.",
+            results.repeats
+        ));
+    }
+    lines.join("\n")
+}

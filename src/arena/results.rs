@@ -1,0 +1,271 @@
+//! What the games that are finished add up to.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::pairs::{Pairs, Verdict, elo_for};
+use super::referee::{Conduct, Finished};
+use super::tally::{Tally, Times, half_points};
+use super::{Entrant, Tournament};
+use crate::games::{Outcome, Side};
+use crate::play::Declared;
+
+/// Of a program's own name, which may be of any length.
+const MOST_LETTERS: usize = 60;
+/// After so many repeated pairs in a row, the players are taken never to vary.
+const MOST_REPEATS_IN_A_ROW: u32 = 20;
+
+pub struct Results<'a> {
+    pub tournament: &'a Tournament,
+    /// In the order of the entrants.
+    pub standings: Vec<Standing<'a>>,
+    pub played: u32,
+    /// The games of pairs that were, move for move, an earlier pair again.
+    pub repeats: u32,
+    repeats_in_a_row: u32,
+    /// In the order of their numbers. Empty unless the tournament lists them.
+    pub games: Vec<Record>,
+    unpaired: Vec<HalfPair>,
+    fingerprints: HashSet<u64>,
+}
+
+pub struct Standing<'a> {
+    pub entrant: &'a Entrant,
+    /// Its own if it has given one, and otherwise its title.
+    called: String,
+    pub has_own_name: bool,
+    pub has_started: bool,
+    pub tally: Tally,
+    /// Against each entrant.
+    pub against: Vec<Tally>,
+    pub pairs: Pairs,
+    pub forfeits: u32,
+    /// Those of its forfeits that were on time.
+    pub late: u32,
+    pub times: Times,
+}
+
+pub struct Record {
+    pub number: u32,
+    pub seats: [usize; 2],
+    pub outcome: Outcome,
+    pub ending: Option<&'static str>,
+    pub cause: Option<String>,
+    pub opening: usize,
+    /// With spaces between them, which takes far less memory than a list.
+    pub moves: String,
+}
+
+/// A game whose partner has not come yet.
+struct HalfPair {
+    pair: u32,
+    /// Of whoever moved second, and so moves first in the other game.
+    half_points: u32,
+    fingerprint: u64,
+}
+
+impl<'a> Results<'a> {
+    pub fn new(tournament: &'a Tournament) -> Self {
+        let entrants = &tournament.entrants;
+        let standing = |entrant: &'a Entrant| Standing {
+            entrant,
+            called: entrant.player.title(),
+            has_own_name: false,
+            has_started: !entrant.player.is_program(),
+            tally: Tally::default(),
+            against: vec![Tally::default(); entrants.len()],
+            pairs: Pairs::default(),
+            forfeits: 0,
+            late: 0,
+            times: Times::default(),
+        };
+        Results {
+            tournament,
+            standings: entrants.iter().map(standing).collect(),
+            played: 0,
+            repeats: 0,
+            repeats_in_a_row: 0,
+            games: Vec::new(),
+            unpaired: Vec::new(),
+            fingerprints: HashSet::new(),
+        }
+    }
+
+    /// Whether `game` may be added now. A sequential test takes games in their order, since
+    /// those that end soonest are no fair sample, and takes none once it is decided.
+    pub(super) fn takes(&self, game: &Finished) -> bool {
+        !self.tournament.until_decided || (game.number == self.played + 1 && !self.is_decided())
+    }
+
+    pub(super) fn add(&mut self, game: &Finished) {
+        let (outcome, moves) = (game.outcome(), game.session.game().moves().join(" "));
+        self.played += 1;
+        for side in Side::BOTH {
+            let standing = &mut self.standings[game.seats[side.index()]];
+            standing.tally.add(outcome, side);
+            standing.against[game.seats[side.other().index()]].add(outcome, side);
+            standing.note(&game.conduct[side.index()]);
+        }
+        self.pair_up(game, &moves);
+        if self.tournament.lists_games {
+            let record = Record {
+                number: game.number,
+                seats: game.seats,
+                outcome,
+                ending: game.session.details.declared.as_ref().map(Declared::word),
+                cause: game.cause_of_forfeit(),
+                opening: game.opening,
+                moves,
+            };
+            let place = self.games.partition_point(|it| it.number < game.number);
+            self.games.insert(place, record);
+        }
+    }
+
+    /// Players that never vary repeat a pair whenever its opening comes again, which tells
+    /// nothing new of them.
+    fn pair_up(&mut self, game: &Finished, moves: &str) {
+        let mut hasher = DefaultHasher::new();
+        (game.seats, moves).hash(&mut hasher);
+        let (fingerprint, outcome) = (hasher.finish(), game.outcome());
+        let Some(place) = self.unpaired.iter().position(|it| it.pair == game.pair) else {
+            self.unpaired.push(HalfPair {
+                pair: game.pair,
+                half_points: half_points(outcome, Side::Second),
+                fingerprint,
+            });
+            return;
+        };
+        let partner = self.unpaired.swap_remove(place);
+        if self.fingerprints.insert(fingerprint ^ partner.fingerprint) {
+            let won = partner.half_points + half_points(outcome, Side::First);
+            self.standings[game.seats[0]].pairs.add(won);
+            self.standings[game.seats[1]].pairs.add(4 - won);
+            self.repeats_in_a_row = 0;
+        } else {
+            self.repeats += 2;
+            self.repeats_in_a_row += 1;
+        }
+    }
+
+    /// Safe to print. Entrants who are called the same get their places on the command line.
+    pub fn name(&self, entrant: usize) -> String {
+        let called = &self.standings[entrant].called;
+        let namesakes = self.standings.iter().filter(|it| it.called == *called);
+        match namesakes.count() {
+            1 => called.clone(),
+            _ => format!("{called} ({})", entrant + 1),
+        }
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        (0..self.standings.len())
+            .map(|entrant| self.name(entrant))
+            .collect()
+    }
+
+    /// The entrants, by points, then by wins, and then as they were named.
+    pub fn ranking(&self) -> Vec<usize> {
+        let merit = |entrant: usize| {
+            let tally = self.standings[entrant].tally;
+            (tally.points(), tally.wins)
+        };
+        let mut ranking = Vec::new();
+        for entrant in 0..self.standings.len() {
+            let place = ranking.partition_point(|&other| merit(other) >= merit(entrant));
+            ranking.insert(place, entrant);
+        }
+        ranking
+    }
+
+    pub fn forfeits(&self) -> u32 {
+        self.standings.iter().map(|it| it.forfeits).sum()
+    }
+
+    pub fn has_anybody_started(&self) -> bool {
+        self.standings.iter().any(|it| it.has_started)
+    }
+
+    /// Of a match, for the entrant named first.
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        let pairs = self.standings[0].pairs;
+        match self.tournament.until_decided {
+            _ if self.standings.iter().any(|it| !it.has_started) => None,
+            true => pairs.sequential_verdict(),
+            false => pairs.verdict(),
+        }
+    }
+
+    /// Whether a match that was to end once it is decided has no more to learn.
+    pub(super) fn is_decided(&self) -> bool {
+        self.tournament.until_decided
+            && (self.repeats_in_a_row >= MOST_REPEATS_IN_A_ROW
+                || self.standings[0].pairs.sequential_verdict().is_some())
+    }
+}
+
+impl Standing<'_> {
+    fn note(&mut self, conduct: &Conduct) {
+        if let Some(name) = conduct.name.as_ref().filter(|_| !self.has_own_name) {
+            (self.called, self.has_own_name) = (name.chars().take(MOST_LETTERS).collect(), true);
+        }
+        self.has_started |= conduct.has_started;
+        self.forfeits += u32::from(conduct.has_forfeited);
+        self.late += u32::from(conduct.was_late);
+        self.times.merge(conduct.times);
+    }
+
+    /// Above the mean of its opponents. None if it took every point or none, or never started.
+    pub fn elo(&self) -> Option<f64> {
+        elo_for(self.tally.share()).filter(|_| self.has_started)
+    }
+
+    pub fn elo_error(&self) -> Option<f64> {
+        self.elo().and(self.pairs.elo_error())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arena::testing::{tournament, won};
+
+    #[test]
+    fn games_find_their_pairs_in_any_order_and_a_repeated_pair_counts_once() {
+        let tournament = tournament("kalah", &["dummy", "random"], 7);
+        let mut results = Results::new(&tournament);
+        for (number, moves) in [
+            (4, "2"),
+            (1, "1"),
+            (7, "4"),
+            (6, "1"),
+            (3, "2"),
+            (2, "1"),
+            (5, "1"),
+        ] {
+            results.add(&won(&tournament, number, moves));
+        }
+        let pairs = [0, 1].map(|entrant| results.standings[entrant].pairs.0);
+        assert_eq!(pairs, [[0, 0, 0, 0, 2], [2, 0, 0, 0, 0]]);
+        assert_eq!((results.standings[0].tally.wins, results.repeats), (7, 2));
+        assert!(results.games.iter().map(|it| it.number).eq(1..=7));
+    }
+
+    #[test]
+    fn a_sequential_test_waits_for_the_slow_games() {
+        let tournament = Tournament {
+            until_decided: true,
+            ..tournament("kalah", &["dummy", "random"], 100)
+        };
+        let results = Results::new(&tournament);
+        let takes = [1, 2].map(|number| results.takes(&won(&tournament, number, "")));
+        assert_eq!(takes, [true, false]);
+    }
+
+    #[test]
+    fn namesakes_are_told_apart() {
+        let tournament = tournament("kalah", &["dummy", "random", "Dummy"], 2);
+        let names = Results::new(&tournament).names();
+        assert_eq!(names, ["DummyAI (1)", "Random", "DummyAI (3)"]);
+    }
+}

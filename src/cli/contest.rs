@@ -1,0 +1,172 @@
+//! What `match` and `tournament` share: their flags, and all that is done with them.
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use super::arguments::{ClockArgs, GameArgs, ProgramArgs};
+use super::saves::printable_json;
+use crate::arena::report::Csv;
+use crate::arena::{Archive, Entrant, Results, Tournament};
+use crate::bots::Launch;
+use crate::games::{AnyGame, Refusal};
+use crate::interrupt::Interrupt;
+use crate::play::Player;
+
+const MOST_GAMES: u32 = 1_000_000;
+const MOST_JOBS: u32 = 256;
+const LONGEST_OPENING: u32 = 100;
+const LONGEST_GRACE_MS: u32 = 3_600_000;
+
+#[derive(Debug, clap::Args)]
+pub struct ContestArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    /// How many random moves begin each pair of games; 0 for none [default: as few as vary them]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    opening: Option<i64>,
+    /// How many games to play at once [default: as many as the cores allow]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    jobs: Option<i64>,
+    #[command(flatten)]
+    clock: ClockArgs,
+    /// How late a program's move may be before it forfeits [default: 5000 in a match, 200 in a
+    /// tournament]
+    #[arg(long, value_name = "MILLISECONDS", allow_negative_numbers = true)]
+    grace: Option<i64>,
+    /// Repeat the openings, and the moves of players that are not limited by time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Write each game to this folder, as a saved game; no file there is overwritten
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+    /// Write a row for each game to this file, for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Print JSON, with the standings and every game
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    programs: ProgramArgs,
+}
+
+/// Where the two commands differ.
+pub struct Contest<'a> {
+    pub players: &'a [String],
+    /// For every two players.
+    pub games: i64,
+    pub until_decided: bool,
+    pub usual_grace: Duration,
+    pub text: fn(&Results) -> String,
+    pub json: fn(&Results) -> serde_json::Result<String>,
+}
+
+impl ContestArgs {
+    pub fn run(&self, contest: &Contest) -> anyhow::Result<()> {
+        let tournament = self.read(contest)?;
+        let mut archive = Archive::open(self.keep.as_deref(), tournament.all_games())?;
+        let csv = self.csv.as_deref().map(Csv::create).transpose()?;
+        let interrupt = Interrupt::watch()?;
+        let results = tournament.play(&mut archive, interrupt.stop())?;
+        let tabled = csv.map_or(Ok(()), |csv| csv.write(&results));
+        let text = match self.json {
+            true => printable_json(&(contest.json)(&results)?),
+            false => (contest.text)(&results),
+        };
+        let written = writeln!(io::stdout(), "{text}");
+        tabled?;
+        interrupt.check()?;
+        archive.close()?;
+        anyhow::ensure!(
+            results.has_anybody_started(),
+            "no program ever started, so there is no rating"
+        );
+        Ok(written?)
+    }
+
+    fn read(&self, contest: &Contest) -> Result<Tournament, Refusal> {
+        let start = self.game.game()?;
+        if start.ending().is_some() {
+            return Err(Refusal::new(
+                "the game is over, so there is nothing to play",
+            ));
+        }
+        let entrants = contest.players.iter().map(|typed| entrant(typed, &start));
+        let entrants = entrants.collect::<Result<Vec<Entrant>, Refusal>>()?;
+        let given = |flag, value: Option<i64>, allowed| {
+            value.map(|value| within(flag, value, allowed)).transpose()
+        };
+        let opening = given("--opening", self.opening, 0..=LONGEST_OPENING)?;
+        let can_open = entrants.iter().filter(|it| !it.player.needs_usual_start());
+        if opening > Some(0) && can_open.count() < 2 {
+            return Err(Refusal::new(
+                "a course: bot cannot be given a position, so its games have no --opening",
+            ));
+        }
+        let grace = given("--grace", self.grace, 0..=LONGEST_GRACE_MS)?;
+        let jobs = given("--jobs", self.jobs, 1..=MOST_JOBS)?;
+        let tournament = Tournament {
+            opening: opening.map(|moves| moves as usize),
+            launch: Launch {
+                grace: grace.map_or(contest.usual_grace, |ms| Duration::from_millis(ms.into())),
+                ..self.programs.launch()
+            },
+            clock: self.clock.control()?,
+            games: within("--games", contest.games, 1..=MOST_GAMES)?,
+            until_decided: contest.until_decided,
+            jobs: jobs.unwrap_or_else(|| jobs_that_fit(&entrants)),
+            seed: self.seed.unwrap_or_else(|| fastrand::u32(..).into()),
+            lists_games: self.json || self.csv.is_some(),
+            start,
+            entrants,
+        };
+        let games = tournament.all_games();
+        if games > MOST_GAMES.into() {
+            return Err(Refusal::new(format!(
+                "that makes {games} games in all, and the most is {MOST_GAMES}: use fewer --games"
+            )));
+        }
+        tournament.launch.check()?;
+        Ok(tournament)
+    }
+}
+
+/// A computer player, on one thread unless it asks for more.
+fn entrant(typed: &str, start: &AnyGame) -> Result<Entrant, Refusal> {
+    let mut player: Player = typed.parse()?;
+    player.check_rules(start.rules())?;
+    if player.is_human() {
+        return Err(Refusal::new(
+            "a human cannot play in a match: use dummy, random, heuristic, uci:COMMAND or \
+             course:COMMAND",
+        ));
+    }
+    if player.needs_usual_start() && (start.ply() > 0 || !start.has_usual_start()) {
+        return Err(Refusal::new(
+            "a course: bot cannot be given a position, so its games have no --from or --moves",
+        ));
+    }
+    if let Player::Heuristic(config) = &mut player {
+        config.threads.get_or_insert(1);
+    }
+    let typed = typed.to_owned();
+    Ok(Entrant { typed, player })
+}
+
+fn within(flag: &str, value: i64, allowed: RangeInclusive<u32>) -> Result<u32, Refusal> {
+    let (least, most) = (allowed.start(), allowed.end());
+    let valid = u32::try_from(value).ok().filter(|it| allowed.contains(it));
+    valid.ok_or_else(|| Refusal::new(format!("{flag} cannot be {value}: use {least} to {most}")))
+}
+
+/// As many games at once as leave every thread of a search its own core.
+fn jobs_that_fit(entrants: &[Entrant]) -> u32 {
+    let threads = entrants.iter().filter_map(|entrant| match entrant.player {
+        Player::Heuristic(config) => config.threads,
+        _ => None,
+    });
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    (cores / threads.max().unwrap_or(1)).clamp(1, MOST_JOBS as usize) as u32
+}
