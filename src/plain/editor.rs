@@ -9,7 +9,7 @@ use crate::play::typed;
 pub fn edit(console: &mut Console, start: &AnyGame) -> anyhow::Result<AnyGame> {
     let mut draft = Draft::of(start);
     console.say(match &draft.scene {
-        Scene::Rows(rows) if rows.ownership == Ownership::Alternate => {
+        Scene::Rows(rows) if rows.is_ring() => {
             "Type hole 3 2 1 0 for hole 3's red, blue and transparent seeds, or even store 4."
         }
         Scene::Rows(rows) if rows.is_coloured() => {

@@ -1,6 +1,6 @@
 //! A board as plain text.
 
-use crate::games::{Family, Grid, Ownership, Rows, Scene, Side};
+use crate::games::{Family, Grid, Rows, Scene, Side};
 
 /// The board in ASCII, with no line feed after its last line.
 pub fn diagram(scene: &Scene) -> String {
@@ -27,7 +27,7 @@ fn rows_lines(rows: &Rows) -> Vec<String> {
         }
         cells.join(" ")
     };
-    if rows.ownership == Ownership::Alternate {
+    if rows.is_ring() {
         let [odd, even] = Side::BOTH.map(|side| {
             let name = Family::Oware16.side_name(side);
             format!("{name} [{}]", rows.stores[side.index()])

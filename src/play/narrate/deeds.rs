@@ -1,7 +1,7 @@
 //! What a move's steps come to.
 
 use super::{counted, listed};
-use crate::games::{Grid, Ownership, Palette, Place, Rows, Seed, Side, Step, Tale};
+use crate::games::{Grid, Palette, Place, Rows, Seed, Side, Step, Tale};
 
 /// A chain of more holes than these is told by its ends.
 const LONGEST_CHAIN: usize = 3;
@@ -61,7 +61,6 @@ pub fn sowing_deeds(rows: &Rows, tale: &Tale, mover: Side) -> Vec<String> {
         Step::Sow { seed, .. } if *seed != Seed::Special => Some(rows.palette.word(*seed)),
         _ => None,
     });
-    let is_ring = rows.ownership == Ownership::Alternate;
     let mut deeds = Vec::new();
     let mut robbed = Vec::new();
     for step in &tale.steps {
@@ -78,7 +77,7 @@ pub fn sowing_deeds(rows: &Rows, tale: &Tale, mover: Side) -> Vec<String> {
                     None => format!("sowed {hole}{}", colour.unwrap_or_default()),
                 });
             }
-            Step::Capture { hole, .. } if is_ring || rows.owner(hole.into()) != mover => {
+            Step::Capture { hole, .. } if rows.is_ring() || rows.owner(hole.into()) != mover => {
                 robbed.push(rows.labels[usize::from(hole)].clone());
             }
             _ => {}
@@ -88,7 +87,7 @@ pub fn sowing_deeds(rows: &Rows, tale: &Tale, mover: Side) -> Vec<String> {
         let source = match robbed.len() {
             0 => String::new(),
             1 => format!(" at {} {}", rows.noun, robbed[0]),
-            count if is_ring && count > LONGEST_CHAIN => {
+            count if rows.is_ring() && count > LONGEST_CHAIN => {
                 format!(" at holes {} back to {}", robbed[0], robbed[count - 1])
             }
             _ => format!(" at {}s {}", rows.noun, listed(&robbed)),

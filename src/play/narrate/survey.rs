@@ -3,7 +3,7 @@
 use super::deeds::{chosen_seeds, hole_name};
 use super::{Narrator, capitalised, counted, listed, sentence};
 use crate::games::fangqi::Phase;
-use crate::games::{AnyHistory, Grid, Kind, Ownership, Part, Rows, Scene, Seed, Seeds, Side};
+use crate::games::{AnyHistory, Grid, Kind, Part, Rows, Scene, Seed, Seeds, Side};
 
 /// Nobody wants to hear a longer list unasked.
 pub const SHORT_LIST: usize = 12;
@@ -46,7 +46,7 @@ impl Narrator<'_> {
             .filter(|choice| choice.parts[0] == Part::Hole(hole as u8));
         let sowings = Vec::from_iter(sowings.filter(|_| self.session.outcome().is_none()));
         // With a special seed there is a sowing for each of its places: too many to hear.
-        let are_few = sowings.len() <= 2 || rows.ownership == Ownership::Alternate;
+        let are_few = sowings.len() <= 2 || rows.is_ring();
         for choice in sowings.iter().filter(|_| are_few) {
             let order = match choice.parts.get(1) {
                 Some(Part::Colour(seed)) if sowings.len() > 1 => {
@@ -157,7 +157,7 @@ impl Narrator<'_> {
             let holding = holding(rows, rows.holes[run[0]]);
             match run.len() {
                 1 => format!("{first} {holding}"),
-                3.. if rows.ownership == Ownership::ByRow => {
+                3.. if !rows.is_ring() => {
                     format!("each of {first} to {last} {holding}")
                 }
                 _ => {

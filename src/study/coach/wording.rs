@@ -6,7 +6,7 @@ use super::deed::{Blow, Deed};
 use super::line::{Line, Ply};
 use super::outlook::unit;
 use super::toll::{Harm, Toll};
-use crate::games::{AnyGame, Ownership, Scene, Seed, Step};
+use crate::games::{AnyGame, Scene, Seed, Step};
 use crate::play::narrate::{chosen_seeds, counted, ordinal};
 
 /// More moves than these are told by their number: the board shows them better than a list.
@@ -325,7 +325,7 @@ impl<'a> Wording<'a> {
     }
 
     fn is_ring(&self) -> bool {
-        matches!(&self.scene, Scene::Rows(rows) if rows.ownership == Ownership::Alternate)
+        matches!(&self.scene, Scene::Rows(rows) if rows.is_ring())
     }
 
     fn verb(&self) -> &'static str {
