@@ -218,6 +218,10 @@ impl SetupForm {
                 Flow::Close
             }
             (Purpose::NewGame(_), Ok(game)) => {
+                if let Err(cause) = setup.check(&game) {
+                    self.refusal = Some(cause.to_string());
+                    return Flow::Stay;
+                }
                 let mut session = setup.session(game, &self.names);
                 session.set_time_control(self.clock);
                 if let Some(host) = &self.host {
