@@ -385,7 +385,7 @@ fn sixteen_holes_are_played_asked_about_and_resumed_in_words() {
 #[test]
 fn a_ring_is_set_up_by_the_numbers_of_its_holes() {
     let edits = "clear\nhole 3 4 0 1\neven 16 0 7\nodd 2 1\neven store 4\ndone";
-    let input = format!("oware\npreset\nsixteen\nset up\n{edits}\n\nposition\n");
+    let input = format!("oware\npreset\n4\nset up\n{edits}\n\nposition\n");
     Home::new().run(&["--plain"], &input).says(&[
         "red, blue and transparent",
         "'odd 2 1' changes nothing",
@@ -416,7 +416,7 @@ fn a_trace_of_sixteen_holes_tells_each_move_and_why_no_more_can_follow() {
 
 #[test]
 fn a_course_bot_is_seated_only_for_a_game_that_it_can_play() {
-    let input = "oware\nnorth\ncourse:./bot\n\npreset\nsixteen\nhandicap\n2\n\n";
+    let input = "oware\nnorth\ncourse:./bot\n\npreset\n4\nhandicap\n2\n\n";
     let home = Home::new();
     home.run(&["--plain"], input).says(&[
         "course:COMMAND",
@@ -425,4 +425,15 @@ fn a_course_bot_is_seated_only_for_a_game_that_it_can_play() {
         "only from the usual start",
     ]);
     assert!(home.saves().is_empty());
+}
+
+#[test]
+fn each_year_of_the_course_is_a_preset() {
+    Home::new()
+        .run(&["--plain"], "oware\npreset\nsixteen\n6\n")
+        .says(&[
+            "'sixteen' could be 4, 5, 6 or 7",
+            "Preset: Sixteen holes, 2023",
+            "Options: oware16,transparent=1,lift=alone",
+        ]);
 }

@@ -311,20 +311,17 @@ impl Console {
         );
         loop {
             let line = self.ask(&question)?.to_lowercase();
-            let mut named =
-                (0..items.len()).filter(|&index| items[index].0.to_lowercase().starts_with(&line));
+            let is_named = |&index: &usize| items[index].0.to_lowercase().starts_with(&line);
+            let named = Vec::from_iter((0..items.len()).filter(is_named));
             let index = match line.trim_end_matches('.').parse::<usize>() {
                 _ if line.is_empty() => usual,
                 Ok(number) => number.checked_sub(1),
-                Err(_) => named.next().filter(|_| named.next().is_none()),
+                Err(_) => named.first().copied().filter(|_| named.len() == 1),
             };
             match index.and_then(|index| items.get(index)) {
                 Some((_, chosen)) => return Ok(chosen.clone()),
                 None if line.is_empty() => {}
-                None => self.complain(format_args!(
-                    "{} is not on this menu: type a number, or exit",
-                    quoted(&line)
-                ))?,
+                None => self.complain(no_one_item(&line, &named))?,
             }
         }
     }
@@ -391,4 +388,14 @@ fn read_lines(wanted: &Receiver<()>, tell: &Sender<Heard>) {
         is_mid_line = line == Some(Line::TooLong);
         let _ = tell.send(line.map_or(Heard::End, Heard::Line));
     }
+}
+
+/// Why `line`, which begins the `named` items of a menu, chooses none.
+fn no_one_item(line: &str, named: &[usize]) -> String {
+    let numbers = Vec::from_iter(named.iter().map(|index| (index + 1).to_string()));
+    let fault = match &numbers[..] {
+        [most @ .., last] if !most.is_empty() => format!("could be {} or {last}", most.join(", ")),
+        _ => "is not on this menu".to_owned(),
+    };
+    format!("{} {fault}: type a number, or exit", quoted(line))
 }
