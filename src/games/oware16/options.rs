@@ -29,10 +29,7 @@ pub(in crate::games) static DESCRIPTION: Description = Description {
             name: "lift",
             label: "Transparent move",
             help: "Whether transparent seeds take the seeds of their colour with them.",
-            domain: Domain::Words(&[
-                ("both", "lifts its colour too"),
-                ("alone", "lifts no other"),
-            ]),
+            domain: Domain::Words(&[("both", "with colour"), ("alone", "alone")]),
         },
         OptionSpec {
             name: "everywhere",

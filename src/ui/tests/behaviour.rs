@@ -23,7 +23,7 @@ fn the_set_up_is_remembered_and_the_settings_are_left_alone() {
     let mut arcade = Arcade::menu();
     let settings = arcade.store().settings();
     arcade
-        .press("Down Enter Down Left Enter")
+        .press("Down Enter Down Right Right Enter")
         .sees("Abapa")
         .press("Esc Enter")
         .sees("Abapa (tournament)");

@@ -70,7 +70,7 @@ impl Graph<'_> {
             let name = Span::styled(capitalised(narrator.name(side)), style);
             buf.set_line(area.x, y, &clipped(name, area.width), area.width);
         }
-        buf.set_string(area.x, area.y + area.height / 2, "even", self.look.muted);
+        buf.set_string(area.x, area.y + area.height / 2, "equal", self.look.muted);
     }
 
     /// Of the move that led to the position at `ply`.

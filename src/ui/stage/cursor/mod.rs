@@ -178,7 +178,7 @@ impl MoveCursor {
                     Some(hole) => self.pick(hole, game),
                     None if self.is_lettered => Gesture::Refused(format!(
                         "your row ends at hole {}",
-                        rows.labels[rows.holes_of(game.turn()).last().unwrap_or_default()]
+                        rows.labels[rows.holes_of(game.turn()).next_back().unwrap_or_default()]
                     )),
                     None => Gesture::Refused(format!(
                         "your row ends at its {} number {}",
