@@ -1,86 +1,72 @@
-//! Asks another program for its moves.
+//! Asks another program for its moves, keeps its time, and words its faults.
+
+mod course;
+#[cfg(all(test, unix))]
+mod tests;
+mod uci;
+mod wait;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use course::Course;
+pub use course::{check_course_rules, check_course_start};
+use uci::Uci;
+use wait::Wait;
 
 use super::Launch;
+use super::fault::{Cause, Fault};
 use super::log::{Channel, Log};
-use super::messages::{Info, position_line, read_option, split_command};
-use super::program::{Cause, Program};
+use super::program::Program;
 use crate::engine::Report;
-use crate::games::{AnyGame, Refusal, Rules, printable, quoted};
+use crate::games::{AnyGame, quoted};
 
-/// How often a wait looks at the clock and at `stop`.
-const GLANCE: Duration = Duration::from_millis(10);
-/// A glance that took longer means that we were suspended, which is not the program's fault.
-const LONGEST_GLANCE: Duration = Duration::from_millis(250);
-/// Reports are passed on no more often than this, since each replays a line of play.
-const BETWEEN_REPORTS: Duration = Duration::from_millis(20);
+/// For each answer before a game: a Java engine on a busy machine needs several seconds.
+const TIME_TO_SET_UP: Duration = Duration::from_secs(15);
+const FLUSH: &str = "it may not end the line and flush its output";
 
-/// Why a computer player made no move, in one printable line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text}")]
-pub struct Fault {
-    text: String,
-    never_started: bool,
-    is_late: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Uci,
+    Course,
 }
 
-impl Fault {
-    pub fn new(cause: &str) -> Fault {
-        Fault {
-            text: printable(cause),
-            never_started: false,
-            is_late: false,
-        }
-    }
-
-    /// Whether the program failed before it had given any answer that the protocol asks for.
-    pub fn never_started(&self) -> bool {
-        self.never_started
-    }
-
-    /// Whether the program overstepped its time for a move.
-    pub fn is_late(&self) -> bool {
-        self.is_late
-    }
-}
-
+/// The clocks as a move begins.
 #[derive(Clone, Copy, Debug)]
-struct Patience {
-    /// For `uciok` and `readyok`: a Java engine on a busy machine needs several seconds.
-    setting_up: Duration,
-    /// For `bestmove`, beyond the time for the move. Half-way through, `stop` is sent.
-    overtime: Duration,
+pub struct Timing {
+    pub left: [Duration; 2],
+    pub increment: Duration,
+    /// What the side to move does well to spend on it.
+    pub share: Duration,
 }
 
-const PATIENCE: Patience = Patience {
-    setting_up: Duration::from_secs(15),
-    overtime: Duration::from_secs(5),
-};
+#[derive(Debug)]
+enum Conversation {
+    Uci(Uci),
+    Course(Course),
+}
 
-/// Starts its program when first asked for a move, and again after a fault.
+/// Starts its program when first needed, and again after a fault.
 #[derive(Debug)]
 pub struct Client {
+    protocol: Protocol,
     command: String,
     launch: Launch,
-    patience: Patience,
-    conversation: Option<Conversation>,
+    time_to_set_up: Duration,
+    running: Option<(Program, Conversation)>,
     name: Option<String>,
     move_time: Duration,
 }
 
 impl Client {
-    pub fn new(command: &str, launch: &Launch) -> Client {
+    pub fn new(protocol: Protocol, command: &str, launch: &Launch) -> Client {
         Client {
+            protocol,
             command: command.to_owned(),
             launch: launch.clone(),
-            patience: Patience {
-                overtime: launch.grace,
-                ..PATIENCE
-            },
-            conversation: None,
+            time_to_set_up: TIME_TO_SET_UP,
+            running: None,
             name: None,
             move_time: Duration::ZERO,
         }
@@ -98,203 +84,148 @@ impl Client {
 
     /// The next move is of another game.
     pub fn new_game(&mut self) {
-        if let Some(conversation) = &mut self.conversation {
-            conversation.playing = None;
+        match &mut self.running {
+            Some((_, Conversation::Uci(uci))) => uci.playing = None,
+            _ => self.dismiss(),
         }
     }
 
-    /// The program's move in an unfinished game. It is told of `stop`, but may take its time.
-    /// It is given no more than its `share` of a clock.
+    /// Starts the program and tells it of the game, as far as that is not done. None of this
+    /// counts towards a move.
+    pub fn prepare(&mut self, game: &AnyGame) -> Result<(), Fault> {
+        self.move_time = Duration::ZERO;
+        if matches!(&self.running, Some((_, Conversation::Course(it))) if !it.follows(game)) {
+            self.dismiss();
+        }
+        if self.running.is_none() {
+            let started = self.start(game).map_err(|mut fault| {
+                fault.never_started = true;
+                fault
+            });
+            self.running = Some(started?);
+        }
+        let Some((program, Conversation::Uci(uci))) = &mut self.running else {
+            return Ok(());
+        };
+        let prepared = uci.prepare(program, game.rules(), self.time_to_set_up);
+        self.name.clone_from(&uci.name);
+        prepared.map_err(|cause| self.blame(&cause, game, None))
+    }
+
+    /// The program's move in an unfinished game, or None if it ends the game as it stands. It is
+    /// told of `stop` where the protocol allows, but may take its time. That is all that is left
+    /// on its `clock`, or without one its time for a move and the grace.
     pub fn choose(
         &mut self,
         game: &AnyGame,
-        share: Option<Duration>,
+        clock: Option<Timing>,
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
-    ) -> Result<Report, Fault> {
-        let mut conversation = match self.conversation.take() {
-            Some(conversation) => conversation,
-            None => self.start().map_err(|fault| Fault {
-                never_started: true,
-                ..fault
-            })?,
+    ) -> Result<Option<Report>, Fault> {
+        self.prepare(game)?;
+        let (program, conversation) = self.running.as_mut().expect("it is prepared");
+        let time = match conversation {
+            // To some programs, a time of 0 is no limit.
+            Conversation::Uci(_) => clock.map_or(self.launch.time, |clock| {
+                (clock.share.max(Duration::from_millis(1))).min(self.launch.time)
+            }),
+            Conversation::Course(it) if it.has_answered => self.launch.course_time,
+            Conversation::Course(_) => self.launch.course_time + course::TIME_TO_START,
         };
-        self.name.clone_from(&conversation.name);
-        let began = Instant::now();
-        // To some programs, a time of 0 is no limit.
-        let time = share.map_or(self.launch.time, |share| {
-            share.max(Duration::from_millis(1)).min(self.launch.time)
-        });
-        let report = conversation
-            .set_position(game)
-            .and_then(|()| conversation.search(game, time, stop, progress));
-        self.move_time = began.elapsed();
-        let report = report.map_err(|cause| self.blame(&cause, &conversation.log))?;
-        self.conversation = Some(conversation);
-        Ok(report)
+        let with_grace = time + self.launch.grace;
+        let patience = clock.map_or(with_grace, |clock| clock.left[game.turn().index()]);
+        let mut wait = Wait::new(patience).heeding(stop, with_grace);
+        program.renew_allowance();
+        let chosen = match conversation {
+            Conversation::Uci(uci) => uci
+                .choose(program, game, (time, clock), &mut wait, progress)
+                .map(Some),
+            Conversation::Course(course) => course
+                .choose(program, game, &mut wait)
+                .map(|own| own.map(Report::of_move)),
+        };
+        self.move_time = wait.waited;
+        chosen.map_err(|cause| self.blame(&cause, game, Some(time)))
     }
 
-    fn start(&self) -> Result<Conversation, Fault> {
-        let unlogged = |refusal: Refusal| self.fault(&Cause::CannotStart(refusal.to_string()));
-        let mut log = Log::open(self.launch.log.as_deref()).map_err(unlogged)?;
-        log.begin(&self.command);
+    fn start(&self, game: &AnyGame) -> Result<(Program, Conversation), Fault> {
+        let (command, conversation) = match self.protocol {
+            Protocol::Uci => (self.command.clone(), Conversation::Uci(Uci::default())),
+            Protocol::Course => {
+                check_course_start(game, game.turn()).map_err(|it| Fault::new(&it.to_string()))?;
+                let command = course::command_for(&self.command, game.turn());
+                (command, Conversation::Course(Course::default()))
+            }
+        };
+        let mut log = Log::open(self.launch.log.as_deref())
+            .map_err(|refusal| self.fault(&Cause::CannotStart(refusal.to_string()).to_string()))?;
+        log.begin(&command);
         let log = Arc::new(log);
-        Conversation::open(&self.command, self.patience, log.clone())
-            .map_err(|cause| self.blame(&cause, &log))
+        let program = Program::start(&command, log.clone()).map_err(|cause| {
+            log.record(Channel::Remark, &cause.to_string());
+            self.fault(&cause.to_string())
+        })?;
+        Ok((program, conversation))
     }
 
-    fn blame(&self, cause: &Cause, log: &Log) -> Fault {
-        log.record(Channel::Remark, &cause.to_string());
-        self.fault(cause)
+    /// Kills the program, and tells what it did, what it last said and the likely reason. `time`
+    /// is its time for the move, if it had come to one.
+    fn blame(&mut self, cause: &Cause, game: &AnyGame, time: Option<Duration>) -> Fault {
+        let (program, conversation) = self.running.take().expect("it has just failed");
+        let (likely, near_miss, has_answered) = match conversation {
+            Conversation::Uci(uci) => {
+                let likely = uci.likely_cause(&program, cause, game, time.unwrap_or_default());
+                (likely, uci.near_miss, uci.has_answered)
+            }
+            Conversation::Course(course) => {
+                let likely = course.likely_cause(&self.command, cause, game);
+                (likely, None, course.has_answered)
+            }
+        };
+        let is_late =
+            matches!(cause, Cause::Silent { .. }) && time.is_some() && near_miss.is_none();
+        let has_ended = matches!(cause, Cause::Ended(_)) && near_miss.is_none();
+        let output = near_miss.or(program.last_output()).map(|it| quoted(&it));
+        let mut text = cause.to_string();
+        text += &match (cause, output, program.last_error().map(|it| quoted(&it))) {
+            (Cause::IllegalMove { .. } | Cause::EarlyResult(_), ..) | (_, None, None) => {
+                String::new()
+            }
+            (_, Some(output), Some(error)) if !has_ended => {
+                format!(", after saying {output}, and {error} on standard error")
+            }
+            (_, _, Some(error)) => format!(", after saying {error} on standard error"),
+            (_, Some(output), None) => format!(", after saying {output}"),
+        };
+        text.extend(likely.map(|likely| format!("; {likely}")));
+        program.remark(&text);
+        let mut fault = self.fault(&text);
+        (fault.never_started, fault.is_late) = (!has_answered, is_late);
+        fault
     }
 
-    fn fault(&self, cause: &Cause) -> Fault {
-        Fault {
-            is_late: matches!(cause, Cause::Silent { asked: "go", .. }),
-            ..Fault::new(&format!("the program {} {cause}", quoted(&self.command)))
+    fn fault(&self, deed: &str) -> Fault {
+        Fault::new(&format!("the program {} {deed}", quoted(&self.command)))
+    }
+
+    fn dismiss(&mut self) {
+        match self.running.take() {
+            Some((program, Conversation::Uci(_))) => program.quit("quit"),
+            Some((program, Conversation::Course(_))) => program.quit("END"),
+            None => {}
         }
     }
 }
 
 impl Drop for Client {
     fn drop(&mut self) {
-        if let Some(conversation) = self.conversation.take() {
-            conversation.program.quit();
-        }
+        self.dismiss();
     }
 }
 
-#[derive(Debug)]
-struct Conversation {
-    program: Program,
-    log: Arc<Log>,
-    patience: Patience,
-    takes_rules: bool,
-    name: Option<String>,
-    /// The rules of the game that the program has been told of.
-    playing: Option<Rules>,
-}
-
-impl Conversation {
-    fn open(command: &str, patience: Patience, log: Arc<Log>) -> Result<Conversation, Cause> {
-        let program = Program::start(command, log.clone())
-            .map_err(|cause| Cause::CannotStart(cause.to_string()))?;
-        let mut wait = Wait::new("uci", patience.setting_up);
-        program.say("uci");
-        let (mut takes_rules, mut name) = (false, None);
-        loop {
-            let line = wait.next_line(&program)?;
-            let (word, rest) = split_command(&line);
-            match word.as_str() {
-                "uciok" => break,
-                "id" if split_command(rest).0 == "name" => {
-                    name = Some(printable(split_command(rest).1)).filter(|it| !it.is_empty());
-                }
-                "option" => takes_rules |= read_option(rest, "type").0 == "rules",
-                _ => {}
-            }
-        }
-        Ok(Conversation {
-            program,
-            log,
-            patience,
-            takes_rules,
-            name,
-            playing: None,
-        })
-    }
-
-    fn set_position(&mut self, game: &AnyGame) -> Result<(), Cause> {
-        let (program, rules) = (&self.program, game.rules());
-        program.renew_allowance();
-        if self.playing.as_ref() != Some(rules) {
-            if self.takes_rules {
-                program.say(&format!("setoption name Rules value {rules}"));
-            }
-            program.say("ucinewgame");
-            self.playing = Some(rules.clone());
-        }
-        // Waiting for this passes over all that is left from the last move, and keeps the
-        // program's housekeeping off its clock.
-        program.say("isready");
-        let mut wait = Wait::new("isready", self.patience.setting_up);
-        while split_command(&wait.next_line(program)?).0 != "readyok" {}
-        program.say(&position_line(game));
-        Ok(())
-    }
-
-    fn search(
-        &self,
-        game: &AnyGame,
-        time: Duration,
-        stop: &AtomicBool,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Result<Report, Cause> {
-        let (program, overtime) = (&self.program, self.patience.overtime);
-        program.say(&format!("go movetime {}", time.as_millis()));
-        let mut wait = Wait::new("go", time + overtime);
-        let (mut info, mut has_news, mut next_report) = (Info::default(), false, Duration::ZERO);
-        let mut was_stopped = false;
-        loop {
-            let is_late = wait.waited > time + overtime / 2;
-            if !was_stopped && (is_late || stop.load(Ordering::Relaxed)) {
-                program.say("stop");
-                was_stopped = true;
-            }
-            let line = wait.next_line(program)?;
-            let (word, rest) = split_command(&line);
-            if word == "bestmove" {
-                let report = info.report(game, Some(read_best_move(game, rest)?));
-                return Ok(report.expect("it is given a move"));
-            }
-            has_news |= word == "info" && info.update(rest);
-            if has_news && wait.waited >= next_report {
-                info.report(game, None).inspect(|report| progress(report));
-                (has_news, next_report) = (false, wait.waited + BETWEEN_REPORTS);
-            }
-        }
-    }
-}
-
-fn read_best_move(game: &AnyGame, text: &str) -> Result<String, Cause> {
-    let text = text.split_whitespace().next().unwrap_or_default();
+fn legal_move(game: &AnyGame, text: &str) -> Result<String, Cause> {
     game.canonical(text).map_err(|why| Cause::IllegalMove {
         text: text.to_owned(),
         why,
     })
 }
-
-/// The time that a program has had to answer one command.
-struct Wait {
-    asked: &'static str,
-    patience: Duration,
-    waited: Duration,
-    last_glance: Instant,
-}
-
-impl Wait {
-    fn new(asked: &'static str, patience: Duration) -> Wait {
-        Wait {
-            asked,
-            patience,
-            waited: Duration::ZERO,
-            last_glance: Instant::now(),
-        }
-    }
-
-    /// Returns within a glance, with an empty line if the program has said nothing.
-    fn next_line(&mut self, program: &Program) -> Result<String, Cause> {
-        if self.waited > self.patience {
-            let (asked, patience) = (self.asked, self.patience);
-            return Err(Cause::Silent { asked, patience });
-        }
-        let line = program.hear(GLANCE)?;
-        let now = Instant::now();
-        self.waited += (now - self.last_glance).min(LONGEST_GLANCE);
-        self.last_glance = now;
-        Ok(line.unwrap_or_default())
-    }
-}
-
-#[cfg(all(test, unix))]
-mod tests;

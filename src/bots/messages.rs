@@ -7,6 +7,8 @@ use crate::games::{AnyGame, AnyHistory};
 
 /// The `cp` of a score is in hundredths of a seed or stone.
 const CP_PER_UNIT: f64 = 100.0;
+/// The score of another program's `mate` that comes with no `cp` to match.
+const MATE_SCORE: f64 = 100.0;
 /// Even in Fangqi's longest spelling, this many moves fit in a line.
 const MOST_MOVES_SENT: usize = 50_000;
 
@@ -73,6 +75,8 @@ pub struct Info {
     depth: u32,
     nodes: u64,
     cp: i32,
+    /// Its own moves to a forced end, negative for a loss.
+    mate: Option<i32>,
     line: String,
 }
 
@@ -83,9 +87,16 @@ impl Info {
         let (text, _) = split_at_word(text, "string");
         let (fields, line) = split_at_word(&text, "pv");
         let fields: Vec<&str> = fields.split(' ').collect();
+        if fields
+            .windows(2)
+            .any(|it| it[0] == "multipv" && it[1] != "1")
+        {
+            return false;
+        }
         for pair in fields.windows(2) {
             match pair[0] {
-                "multipv" if pair[1] != "1" => return false,
+                "score" => (self.cp, self.mate) = (0, None),
+                "mate" => self.mate = pair[1].parse().ok().filter(|&moves| moves != 0),
                 "depth" => self.depth = pair[1].parse().unwrap_or(self.depth),
                 "nodes" => self.nodes = pair[1].parse().unwrap_or(self.nodes),
                 "cp" => self.cp = pair[1].parse().unwrap_or(self.cp),
@@ -108,9 +119,17 @@ impl Info {
         if line.first() != Some(&best) {
             line = vec![best.clone()];
         }
+        let score = f64::from(self.cp) / CP_PER_UNIT;
+        let score = match self.mate.map(i32::signum) {
+            Some(sign) if sign != self.cp.signum() => MATE_SCORE * f64::from(sign),
+            _ => score,
+        };
         Some(Report {
             best,
-            score: f64::from(self.cp) / CP_PER_UNIT,
+            score,
+            plies: self
+                .mate
+                .map(|moves| moves.unsigned_abs().saturating_mul(2)),
             depth: self.depth,
             nodes: self.nodes,
             line,
@@ -146,9 +165,30 @@ mod tests {
     }
 
     #[test]
+    fn a_mate_stands_until_the_next_score() {
+        let (game, mut info) = (game("kalah", "", ""), Info::default());
+        for (line, score, plies) in [
+            ("score cp 300", 3.0, None),
+            ("score mate 2", 100.0, Some(4)),
+            ("nodes 9", 100.0, Some(4)),
+            ("score cp 5 multipv 2", 100.0, Some(4)),
+            ("score cp -800 mate -1", -8.0, Some(2)),
+            ("score mate -3", -100.0, Some(6)),
+            ("score cp 50", 0.5, None),
+        ] {
+            info.update(line);
+            let report = info.report(&game, Some("1".to_owned())).unwrap();
+            assert_eq!(
+                (report.score, report.plies, report.outcome),
+                (score, plies, None)
+            );
+        }
+    }
+
+    #[test]
     fn info_is_believed_only_where_it_is_legal() {
         let (game, mut info) = (game("abapa", "", "F c B"), Info::default());
-        assert!(info.update("depth 11 score cp -45 mate 3 pv fBBa"));
+        assert!(info.update("depth 11 score cp -45 pv fBBa"));
         assert!(!info.update("nodes 900 string depth 3 pv a"));
         let report = info.report(&game, None).unwrap();
         assert_eq!((report.depth, report.nodes, report.score), (11, 900, -0.45));

@@ -1,7 +1,9 @@
-//! The UCI protocol: its messages, a client for other programs, and our own server.
+//! Other programs: a client in UCI and in the course's protocol, and our own UCI server.
 
 mod client;
 mod command;
+mod fault;
+mod last_words;
 mod lines;
 mod log;
 mod messages;
@@ -13,8 +15,9 @@ mod state;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use client::{Client, Fault};
+pub use client::{Client, Protocol, Timing, check_course_rules, check_course_start};
 pub use command::split_words;
+pub use fault::Fault;
 pub use lines::{LONGEST_LINE, Line, read_line};
 pub use process::end_all_programs;
 pub use server::serve;
@@ -27,6 +30,8 @@ use crate::games::Refusal;
 pub struct Launch {
     /// Their time for a move.
     pub time: Duration,
+    /// The same for the course's bots, which cannot be told it.
+    pub course_time: Duration,
     /// How much later than that a move may come.
     pub grace: Duration,
     /// Records all that is said to them and by them.
@@ -44,6 +49,7 @@ impl Default for Launch {
     fn default() -> Self {
         Self {
             time: Duration::from_secs(1),
+            course_time: Duration::from_secs(3),
             grace: Duration::from_secs(5),
             log: None,
         }

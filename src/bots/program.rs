@@ -2,46 +2,27 @@
 //! or fails to do can block the caller.
 
 use std::io::{self, BufReader, Read, Write};
+use std::path::Path;
 use std::process::{ChildStdin, Command};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::lines::{LONGEST_LINE, Line, read_line};
+use super::fault::Cause;
+use super::last_words::LastWords;
+use super::lines::{Line, read_line};
 use super::log::{Channel, Log};
 use super::process::{Process, locked};
-use crate::games::{Refusal, quoted};
+use crate::games::quoted;
 
 /// What a program may write for one move, on both of its outputs together.
-const MOST_BYTES: usize = 16 << 20;
-const MOST_LINES: usize = 100_000;
+pub const MOST_BYTES: usize = 16 << 20;
+pub const MOST_LINES: usize = 100_000;
 /// How long a program that is told to quit has before it is killed.
 const TIME_TO_QUIT: Duration = Duration::from_millis(100);
 /// How long the exit status and the last words of a program that has failed may lag.
 const TIME_TO_DIE: Duration = Duration::from_secs(1);
-
-/// What a program did wrong, worded to follow its name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
-    #[error("could not start: {0}")]
-    CannotStart(String),
-    #[error("ended unexpectedly ({0})")]
-    Ended(String),
-    #[error("closed its output")]
-    ClosedOutput,
-    #[error("did not answer '{asked}' within {:.1} s", patience.as_secs_f64())]
-    Silent {
-        asked: &'static str,
-        patience: Duration,
-    },
-    #[error("flooded its output with over {MOST_LINES} lines or {} MB", MOST_BYTES >> 20)]
-    Flood,
-    #[error("flooded its output with a line of over {} MB", LONGEST_LINE >> 20)]
-    EndlessLine,
-    #[error("played the illegal move {}: {why}", quoted(text))]
-    IllegalMove { text: String, why: Refusal },
-}
 
 /// What the reading threads note down.
 #[derive(Debug, Default)]
@@ -49,7 +30,8 @@ struct Heard {
     lines: usize,
     bytes: usize,
     flood: Option<Cause>,
-    last_error: Option<String>,
+    last_output: Option<String>,
+    last_error: LastWords,
 }
 
 #[derive(Debug)]
@@ -63,9 +45,14 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn start(command: &str, log: Arc<Log>) -> io::Result<Program> {
+    pub fn start(command: &str, log: Arc<Log>) -> Result<Program, Cause> {
         let words = super::split_words(command).unwrap_or_default();
-        let (name, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let name = words.first().map_or("", String::as_str);
+        Self::spawn(name, words.get(1..).unwrap_or_default(), log)
+            .map_err(|error| Cause::CannotStart(why_unstarted(name, &error)))
+    }
+
+    fn spawn(name: &str, arguments: &[String], log: Arc<Log>) -> io::Result<Program> {
         let mut command = Command::new(name);
         command.args(arguments);
         let (process, pipes) = Process::start(command)?;
@@ -80,11 +67,15 @@ impl Program {
         let ((input, to_write), (was_read, output)) = (mpsc::channel(), mpsc::channel());
         let thread = thread::Builder::new;
         thread().spawn(move || write_lines(pipes.input, to_write))?;
-        thread()
-            .spawn(move || for_output.listen(pipes.output, |line| drop(was_read.send(line))))?;
+        thread().spawn(move || {
+            for_output.listen(pipes.output, |line| {
+                locked(&for_output.heard).last_output = Some(line.clone());
+                drop(was_read.send(line));
+            })
+        })?;
         let error_reader = thread().spawn(move || {
             for_errors.listen(pipes.errors, |line| {
-                locked(&for_errors.heard).last_error = Some(line);
+                locked(&for_errors.heard).last_error.note(&line);
             });
         })?;
         Ok(Program {
@@ -120,12 +111,24 @@ impl Program {
         if let Ok(line) = self.output.recv_timeout(TIME_TO_DIE) {
             return Ok(Some(line));
         }
-        let last_words = self.last_words();
+        let deadline = Instant::now() + TIME_TO_DIE;
+        while !self.error_reader.is_finished() && Instant::now() < deadline {
+            thread::sleep(Duration::from_millis(1));
+        }
         self.check_flood()?;
-        Err(Cause::Ended(match last_words {
-            Some(words) => format!("{status}, after saying {}", quoted(&words)),
-            None => status.to_string(),
-        }))
+        Err(Cause::Ended(status.to_string()))
+    }
+
+    pub fn last_output(&self) -> Option<String> {
+        locked(&self.heard).last_output.clone()
+    }
+
+    pub fn last_error(&self) -> Option<String> {
+        locked(&self.heard).last_error.text.clone()
+    }
+
+    pub fn remark(&self, text: &str) {
+        self.log.record(Channel::Remark, text);
     }
 
     /// Starts the count of what the program may write afresh.
@@ -135,8 +138,8 @@ impl Program {
     }
 
     /// Lets the program end by itself, if it is quick. Merely dropping it kills it at once.
-    pub fn quit(self) {
-        self.say("quit");
+    pub fn quit(self, farewell: &str) {
+        self.say(farewell);
         drop(self.input);
         self.process.wait_for_exit(TIME_TO_QUIT);
     }
@@ -144,13 +147,23 @@ impl Program {
     fn check_flood(&self) -> Result<(), Cause> {
         locked(&self.heard).flood.clone().map_or(Ok(()), Err)
     }
+}
 
-    fn last_words(&self) -> Option<String> {
-        let deadline = Instant::now() + TIME_TO_DIE;
-        while !self.error_reader.is_finished() && Instant::now() < deadline {
-            thread::sleep(Duration::from_millis(1));
+/// The system's words, and what to do about the two usual slips.
+fn why_unstarted(name: &str, error: &io::Error) -> String {
+    let is_file = Path::new(name).is_file();
+    match error.kind() {
+        io::ErrorKind::NotFound if is_file && cfg!(unix) && !name.contains('/') => {
+            format!(
+                "{error}; a program in this folder is named as {}",
+                quoted(&format!("./{name}"))
+            )
         }
-        locked(&self.heard).last_error.take()
+        _ if is_file => format!(
+            "{error}; it must be executable on this system, or follow its interpreter, \
+             as in 'python3 bot.py'"
+        ),
+        _ => error.to_string(),
     }
 }
 

@@ -71,6 +71,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let allowed = "use dummy, random, heuristic or uci:COMMAND";
         return Err(Refusal::new(format!("a human cannot be asked here: {allowed}")).into());
     }
+    player.check_start(&game, game.turn())?;
     if game.ending().is_some() {
         return Err(Refusal::new("the game is over, so there is no move to analyze").into());
     }
@@ -92,7 +93,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let report = match &player {
         _ if args.all && own_limits.is_some() => best_of(&moves),
         Player::Heuristic(config) => Engine::player().analyze(game, config, seed, stop),
-        _ => ComputerPlayer::new(&player, &launch).choose(game, seed, None, stop, &mut |_| {})?,
+        _ => ComputerPlayer::new(&player, &launch)
+            .choose(game, seed, None, stop, &mut |_| {})?
+            .ok_or_else(|| Refusal::new("the program ended the game with no move"))?,
     };
     let text = match args.json {
         true => serde_json::to_string(&analysis(&report, &moves))?,
@@ -184,13 +187,25 @@ fn explain(mut session: Session, player: &Player, report: &Report) -> Result<Str
     match player {
         Player::Dummy => lines.push("Why:    it is the first legal move".to_owned()),
         Player::Random => lines.push("Why:    it was drawn by lot".to_owned()),
-        Player::Uci(_) if report.depth == 0 && report.score == 0.0 && report.line.len() == 1 => {
+        _ if player.is_program()
+            && report.depth == 0
+            && report.score == 0.0
+            && report.line.len() == 1 =>
+        {
             lines.push("Why:    the program did not say".to_owned());
         }
         _ => {
+            let mover = narrator.name(side);
+            let value = match report.plies.filter(|_| player.is_program()) {
+                Some(plies) => {
+                    let verb = if report.score > 0.0 { "wins" } else { "loses" };
+                    format!("{mover} {verb} within {plies} moves, says the program")
+                }
+                None => value(mover, report),
+            };
             let line: Vec<String> = report.line.iter().map(|each| game.spoken(each)).collect();
             lines.extend([
-                format!("Value:  {}", value(narrator.name(side), report)),
+                format!("Value:  {value}"),
                 format!("Line:   {}", line.join(" ")),
                 format!(
                     "Search: depth {}, {}",

@@ -90,23 +90,26 @@ impl NameArgs {
 
 #[derive(Debug, Default, clap::Args)]
 pub struct ProgramArgs {
-    /// The time that a uci: player has for a move [default: 1000]
+    /// The time that a program has for a move [default: 1000; for course:, 3000]
     #[arg(long, value_name = "MILLISECONDS")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     time: Option<u32>,
-    /// Record what is said to and by uci: players, their standard error included
+    /// Record what is said to and by programs, their standard error included
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
 }
 
 impl ProgramArgs {
     pub fn launch(&self) -> Launch {
+        let (usual, time) = (
+            Launch::default(),
+            self.time.map(u64::from).map(Duration::from_millis),
+        );
         Launch {
-            time: self.time.map_or(Launch::default().time, |time| {
-                Duration::from_millis(time.into())
-            }),
+            time: time.unwrap_or(usual.time),
+            course_time: time.unwrap_or(usual.course_time),
             log: self.log.clone(),
-            ..Launch::default()
+            ..usual
         }
     }
 }
@@ -124,7 +127,10 @@ pub fn vocabulary() -> String {
         random       any legal move\n  \
         heuristic    with level=1..10 (default 4), or any of depth=N, time=MILLISECONDS\n               \
         and nodes=N; also threads=N and eval=score\n  \
-        uci:COMMAND  another program\n\n\
+        uci:COMMAND  another program\n  \
+        course:COMMAND\n               \
+        a bot of the oware16 course; {side} becomes 1 or 2, and {joueur}\n               \
+        JoueurA or JoueurB\n\n\
         pitstone CODE opens a Kalaha game code for two humans.\n\
         PITSTONE_HOME replaces the folder of settings and saved games."
 }

@@ -24,7 +24,7 @@ pub struct ScreenArgs {
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// Who moves first: human, dummy, random, heuristic[,level=N] or uci:COMMAND
+    /// Who moves first: human, dummy, random, heuristic[,level=N], uci:COMMAND or course:COMMAND
     #[arg(
         long,
         value_name = "PLAYER",
@@ -65,6 +65,7 @@ pub fn menu(screen: &ScreenArgs) -> anyhow::Result<()> {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let game = args.game.game()?;
     let mut session = Session::new(game, [args.first.parse()?, args.second.parse()?], args.seed);
+    session.check_players()?;
     session.set_time_control(args.clock.control()?);
     open(&args.screen, |store| {
         Ok(Start::Game(store.new_game(session, NamedBy::User).into()))

@@ -12,7 +12,8 @@ pub struct Report {
     pub outcome: Option<Verdict>,
     /// Whether `score` is Kalah's proved final margin.
     pub exact: bool,
-    /// The moves within which a proved win or loss comes, where that is known.
+    /// The moves within which a proved win or loss comes, where that is known. Another
+    /// program's claim of one has these and no `outcome`.
     pub plies: Option<u32>,
     pub depth: u32,
     pub nodes: u64,
@@ -21,6 +22,15 @@ pub struct Report {
 }
 
 impl Report {
+    /// Of a move that comes with no reasons.
+    pub fn of_move(best: String) -> Report {
+        Report {
+            line: vec![best.clone()],
+            best,
+            ..Report::default()
+        }
+    }
+
     /// Of the first move of `line`, which is proved to end Kalah with this margin.
     pub fn of_margin(line: Vec<String>, margin: i32) -> Report {
         Report {

@@ -8,8 +8,8 @@ use super::oware::{self, Oware};
 use super::oware16::Oware16;
 use super::parts::resolve;
 use super::{
-    AnyMove, Ending, Family, Game, History, Kind, Notation, Part, Parts, Presentation, Refusal,
-    Rows, Rules, Scene, Side, Tale, quoted,
+    AnyMove, Ending, Family, Game, History, Kind, Notation, Outcome, Part, Parts, Presentation,
+    Refusal, Rows, Rules, Scene, Side, Tale, quoted,
 };
 
 #[derive(Clone, Debug)]
@@ -85,6 +85,17 @@ impl AnyGame {
 
     pub fn ending(&self) -> Option<Ending> {
         with_history!(&self.history, history => history.ending())
+    }
+
+    /// Who leads, where the rules' `limit` leaves just one more move.
+    pub fn outcome_before_limit(&self) -> Option<Outcome> {
+        let limit = usize::from(self.rules.draw_rules().limit?);
+        (self.ply() + 1 == limit).then(|| {
+            with_history!(&self.history, history => {
+                let mut position = *history.position();
+                history.game().adjudicate(&mut position, &mut ())
+            })
+        })
     }
 
     /// The side to move, or that would have moved next.

@@ -219,11 +219,12 @@ impl LineGame<'_> {
             }
             Event::Fault(fault) => {
                 let player = session.player(side).clone();
+                let may_retry = player.check_start(game, side).is_ok();
                 (self.room.console)
                     .say(format!("{name} made no move: {fault}. The game is kept."))?;
-                return self.hand_over(side, Some(&player));
+                return self.hand_over(side, Some(&player).filter(|_| may_retry));
             }
-            Event::Friend(news) => return Ok(self.room.console.say(news)?),
+            Event::Friend(news) | Event::Warned(news) => return Ok(self.room.console.say(news)?),
             Event::Helped | Event::Analysed | Event::Offered => return Ok(()),
             Event::Retraced(_) | Event::Seated | Event::Over => {}
         }

@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::Player;
-use crate::bots::Fault;
-use crate::bots::{Client, Launch};
-use crate::engine::{Config, Engine, Limits, Report, SolverTables, Strength};
+use super::clock::Clocks;
+use crate::bots::{Client, Fault, Launch, Protocol, Timing};
+use crate::engine::{Config, Engine, Limits, Report, SolverTables, Strength, share_of_clock};
 use crate::games::AnyGame;
 
 /// Then it rests, so that a game left open uses no CPU.
@@ -28,15 +28,16 @@ enum Source {
 impl ComputerPlayer {
     /// Starts no program and makes no table: the first move does.
     pub fn new(player: &Player, launch: &Launch) -> ComputerPlayer {
+        let program =
+            |protocol, command| Source::Program(Box::new(Client::new(protocol, command, launch)));
         ComputerPlayer(match player {
             Player::Human => Source::Human,
             Player::Remote => Source::Remote,
             Player::Dummy => Source::Dummy,
             Player::Random => Source::Random,
             Player::Heuristic(config) => Source::Heuristic(*config, Box::new(Engine::player())),
-            Player::Uci(command) | Player::Course(command) => {
-                Source::Program(Box::new(Client::new(command, launch)))
-            }
+            Player::Uci(command) => program(Protocol::Uci, command),
+            Player::Course(command) => program(Protocol::Course, command),
         })
     }
 
@@ -65,26 +66,34 @@ impl ComputerPlayer {
         }
     }
 
-    /// Blocks until it has a legal move. `stop` means "move now", which a program may be slow
-    /// to obey. After a fault, asking again starts the program again. With a clock, it thinks
-    /// for its `share` at most.
+    /// Starts a program and tells it of the game, which its next move would otherwise do.
+    pub fn prepare(&mut self, game: &AnyGame) -> Result<(), Fault> {
+        match &mut self.0 {
+            Source::Program(client) => client.prepare(game),
+            _ => Ok(()),
+        }
+    }
+
+    /// Blocks until it has a legal move, or None from a course's bot that ends the game at its
+    /// limit. `stop` means "move now", which a program may be slow to obey. After a fault, asking
+    /// again starts the program again.
     pub fn choose(
         &mut self,
         game: &AnyGame,
         seed: u64,
-        share: Option<Duration>,
+        clocks: Option<Clocks>,
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
-    ) -> Result<Report, Fault> {
+    ) -> Result<Option<Report>, Fault> {
         let unreasoned = |pick: &dyn Fn(usize) -> usize| {
-            let legal = game.legal();
-            let best = &legal[pick(legal.len())];
-            Report {
-                best: best.clone(),
-                line: vec![best.clone()],
-                ..Report::default()
-            }
+            let mut legal = game.legal();
+            Some(Report::of_move(legal.swap_remove(pick(legal.len()))))
         };
+        let timing = clocks.map(|Clocks { control, left }| Timing {
+            left,
+            increment: control.increment,
+            share: share_of_clock(game, left[game.turn().index()], control.increment),
+        });
         match &mut self.0 {
             _ if game.ending().is_some() => Err(Fault::new("the game is over")),
             Source::Human => Err(Fault::new("a human's move is not the computer's to choose")),
@@ -95,11 +104,13 @@ impl ComputerPlayer {
             Source::Random => Ok(unreasoned(&|count| {
                 fastrand::Rng::with_seed(seed).u32(..count as u32) as usize
             })),
-            Source::Heuristic(config, engine) => Ok(match share {
-                Some(share) => engine.search_within(share, game, config, seed, stop, progress),
+            Source::Heuristic(config, engine) => Ok(Some(match timing {
+                Some(Timing { share, .. }) => {
+                    engine.search_within(share, game, config, seed, stop, progress)
+                }
                 None => engine.search(game, config, seed, stop, progress),
-            }),
-            Source::Program(client) => client.choose(game, share, stop, progress),
+            })),
+            Source::Program(client) => client.choose(game, timing, stop, progress),
         }
     }
 
@@ -142,7 +153,7 @@ mod tests {
 
     fn choice(player: &str, game: &AnyGame, seed: u64) -> Result<String, Fault> {
         let chosen = mind(player).choose(game, seed, None, &AtomicBool::new(false), &mut |_| {});
-        chosen.map(|report| report.best)
+        chosen.map(|report| report.unwrap().best)
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::bots;
 use crate::engine::{Config, Eval, Limits, Strength};
-use crate::games::{Family, Refusal, Rules, printable, quoted};
+use crate::games::{AnyGame, Refusal, Rules, Side, printable, quoted};
 
 const DEPTHS: RangeInclusive<u64> = 1..=1000;
 const THREADS: RangeInclusive<u64> = 1..=256;
@@ -62,9 +62,15 @@ impl Player {
     /// Refuses a game that it cannot play.
     pub fn check_rules(&self, rules: &Rules) -> Result<(), Refusal> {
         match self {
-            Player::Course(_) if rules.family() != Family::Oware16 => Err(Refusal::new(format!(
-                "a course: bot plays only oware16, not {rules}: other games need a uci: program"
-            ))),
+            Player::Course(_) => bots::check_course_rules(rules),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses a game in which it cannot take over `side` as things stand.
+    pub fn check_start(&self, game: &AnyGame, side: Side) -> Result<(), Refusal> {
+        match self {
+            Player::Course(_) => bots::check_course_start(game, side),
             _ => Ok(()),
         }
     }

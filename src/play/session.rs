@@ -154,6 +154,12 @@ impl Session {
         &self.players[side.index()]
     }
 
+    /// Refuses a game that one of its players cannot begin as it stands.
+    pub fn check_players(&self) -> Result<(), Refusal> {
+        let check = |side| self.player(side).check_start(&self.game, side);
+        Side::BOTH.into_iter().try_for_each(check)
+    }
+
     /// None once the game is over.
     pub fn player_to_move(&self) -> Option<&Player> {
         let mover = self.player(self.game.turn());

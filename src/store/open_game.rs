@@ -115,6 +115,7 @@ impl OpenGame {
         match event {
             Event::NeedsApproval
             | Event::Fault(_)
+            | Event::Warned(_)
             | Event::Doubted(_)
             | Event::Hinted
             | Event::Analysed => {

@@ -84,6 +84,6 @@ fn a_program_that_oversteps_its_share_forfeits_a_match_game() {
         .sees("ran out of time")
         .sees("Forfeits: 1");
     let asked = std::fs::read_to_string(bot.with_extension("sh.go")).unwrap();
-    let time: u32 = asked.replace("movetime", "").trim().parse().unwrap();
+    let time: u32 = asked.split(' ').nth(1).unwrap().parse().unwrap();
     assert!((1..100).contains(&time), "{asked}");
 }

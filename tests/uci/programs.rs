@@ -1,5 +1,8 @@
 //! `uci:` players, good and bad, as small shell scripts.
 
+#[path = "course.rs"]
+mod course;
+
 use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Output, Stdio};
@@ -113,10 +116,45 @@ fn no_value_is_made_up_for_a_program_that_gives_none() {
 }
 
 #[test]
+fn a_mate_is_passed_on_as_the_programs_word() {
+    let home = home_with_bot("", "echo info score mate 2; echo bestmove 1");
+    let command = pitstone(&home, &["analyze", "kalah", "--player", BOT]);
+    let said = String::from_utf8(finish(command).stdout).unwrap();
+    assert!(
+        said.contains("South wins within 4 moves, says the program"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_program_that_cannot_start_is_told_the_usual_slip() {
+    let home = home_with_bot("", ":");
+    for (bot, advice) in [
+        ("uci:bot.sh", "named as './bot.sh'"),
+        ("uci:./bot.sh", "must be executable"),
+    ] {
+        let output = finish(pitstone(&home, &["analyze", "kalah", "--player", bot]));
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(said.contains(advice), "{said}");
+    }
+}
+
+#[test]
 fn each_fault_is_one_line_that_names_the_program_and_the_cause() {
     for (at_start, on_go, cause) in [
         ("exit 3", ":", "ended unexpectedly (exit status: 3)"),
         ("", "echo oh no >&2; exit 1", "after saying 'oh no'"),
+        (
+            "",
+            r"printf 'java.lang.Error: x\n\tat A.go(A.java:7)\n\tat A.main(A.java:2)\n' >&2; exit 1",
+            "'java.lang.Error: x at A.go(A.java:7)'",
+        ),
+        (
+            "",
+            "echo bestmove: 1; exit",
+            "'bestmove: 1'; the answer must be spelt",
+        ),
+        ("", "echo bestmove 9", "it lists no option Rules"),
         ("", "kill -s KILL $$", "signal: 9"),
         ("sleep 600 &", "exit 4", "exit status: 4"),
         ("", "exec sleep 600 >&-", "closed its output"),

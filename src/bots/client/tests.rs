@@ -1,6 +1,7 @@
 //! The waits, with less patience than a user's. tests/uci.rs has the other faults.
 
 use super::*;
+use crate::bots::messages::position_line;
 use crate::games::testing::game;
 
 const BRIEF: Duration = Duration::from_millis(50);
@@ -8,24 +9,22 @@ const AMPLE: Duration = Duration::from_secs(60);
 const MANNERS: &str = "uci) echo uciok;; isready) echo readyok;;";
 
 /// A client of a shell loop with these `case` branches.
-fn client(branches: &str, setting_up: Duration, overtime: Duration) -> Client {
+fn client(branches: &str, setting_up: Duration, grace: Duration) -> Client {
     let script = format!("while read -r word rest; do case $word in {branches} esac; done");
     let launch = Launch {
         time: BRIEF,
+        grace,
         ..Launch::default()
     };
-    let mut client = Client::new(&format!("sh -c '{script}'"), &launch);
-    client.patience = Patience {
-        setting_up,
-        overtime,
-    };
+    let mut client = Client::new(Protocol::Uci, &format!("sh -c '{script}'"), &launch);
+    client.time_to_set_up = setting_up;
     client
 }
 
 fn ask(client: &mut Client, game: &AnyGame, stop: bool) -> Result<String, String> {
     let chosen = client.choose(game, None, &AtomicBool::new(stop), &mut |_| {});
     chosen
-        .map(|report| report.best)
+        .map(|report| report.unwrap().best)
         .map_err(|fault| fault.to_string())
 }
 
@@ -65,4 +64,114 @@ fn a_second_answer_is_not_taken_for_the_next_move() {
     let (mut client, start) = (client(&twice, AMPLE, AMPLE), game("kalah", "", ""));
     assert_eq!(ask(&mut client, &start, false).unwrap(), "1");
     assert_eq!(ask(&mut client, &start, false).unwrap(), "2");
+}
+
+fn fault_of(client: &mut Client, game: &AnyGame, clock: Option<Timing>) -> Fault {
+    let chosen = client.choose(game, clock, &AtomicBool::new(false), &mut |_| {});
+    chosen.unwrap_err()
+}
+
+#[test]
+fn silence_quotes_the_last_line_and_names_the_likely_cause() {
+    let start = game("kalah", "", "");
+    for (on_go, said, is_late) in [
+        (
+            "echo bestmove: 1; echo done",
+            "after saying 'bestmove: 1'; the answer must be spelt 'bestmove MOVE'",
+            false,
+        ),
+        (
+            "echo 3",
+            "after saying '3'; the answer must be spelt",
+            false,
+        ),
+        ("printf bestmove", "end the line and flush", true),
+        (
+            "echo bestmove 1 >&2",
+            "answers belong on standard output",
+            true,
+        ),
+        (
+            "echo info depth 9",
+            "after saying 'info depth 9'; it thinks",
+            true,
+        ),
+    ] {
+        let mut client = client(&format!("{MANNERS} go) {on_go};;"), AMPLE, BRIEF * 20);
+        let fault = fault_of(&mut client, &start, None);
+        assert!(fault.to_string().contains(said), "{fault}");
+        assert_eq!((fault.is_late(), fault.never_started()), (is_late, false));
+    }
+    let fault = fault_of(&mut client("x) ;;", BRIEF, AMPLE), &start, None);
+    assert!(fault.to_string().contains("flush") && fault.never_started() && !fault.is_late());
+}
+
+#[test]
+fn a_stall_in_isready_counts_towards_a_move_but_not_before_a_game() {
+    let slow = "uci) sleep 1; echo uciok;; isready) sleep 1; echo readyok;; go) echo bestmove 1;;";
+    let (mut client, start) = (client(slow, AMPLE, BRIEF * 14), game("kalah", "", ""));
+    assert_eq!(ask(&mut client, &start, false).unwrap(), "1");
+    let fault = fault_of(&mut client, &start, None);
+    assert!(fault.to_string().contains("'isready' within 0.75 s") && fault.is_late());
+    assert!(client.move_time() > BRIEF * 15);
+}
+
+#[test]
+fn with_a_clock_only_the_clock_limits_a_move() {
+    let clock = |left| {
+        Some(Timing {
+            left: [left, AMPLE * 2],
+            increment: BRIEF,
+            share: BRIEF / 2,
+        })
+    };
+    let (start, stop) = (game("kalah", "", ""), AtomicBool::new(false));
+    let slow = format!("{MANNERS} go) echo $rest; sleep 0.3; echo bestmove 1;;");
+    let mut slow = client(&slow, AMPLE, Duration::ZERO);
+    assert!(
+        slow.choose(&start, clock(AMPLE), &stop, &mut |_| {})
+            .is_ok()
+    );
+    let mut mute = client(&format!("{MANNERS} go) echo $rest;;"), AMPLE, AMPLE);
+    let fault = fault_of(&mut mute, &start, clock(BRIEF * 20)).to_string();
+    let heard = "within 1 s, after saying 'movetime 25 wtime 1000 btime 120000 winc 50 binc 50'";
+    assert!(fault.contains(heard), "{fault}");
+}
+
+fn course_bot(script: &str) -> Client {
+    let launch = Launch {
+        course_time: AMPLE,
+        ..Launch::default()
+    };
+    Client::new(Protocol::Course, &format!("sh -c '{script}'"), &launch)
+}
+
+#[test]
+fn a_course_bot_is_asked_once_for_each_move_and_never_out_of_step() {
+    let mut bot = course_bot("for own in 2r 4b 6r; do read -r line; echo $own; done");
+    let mut answer = |moves| ask(&mut bot, &game("oware16", "", moves), false);
+    assert_eq!(
+        [answer("1R"), answer("1R")],
+        [Ok("2R".into()), Ok("2R".into())]
+    );
+    assert_eq!(answer("1R 2R 3R").unwrap(), "4B");
+    let fault = answer("1R 2R 5R").unwrap_err();
+    assert!(
+        fault.contains("cannot take up a game that is under way"),
+        "{fault}"
+    );
+    assert_eq!(answer("3R").unwrap(), "2R");
+}
+
+#[test]
+fn a_course_bot_that_never_flushes_has_time_to_start_and_is_then_late() {
+    let mut bot = course_bot("read -r line; printf 1R; read -r line");
+    (bot.launch.course_time, bot.launch.grace) = (BRIEF, BRIEF);
+    let fault = fault_of(&mut bot, &game("oware16", "", ""), None);
+    let said = fault.to_string();
+    assert!(
+        said.contains("'START' within 2.1 s") && said.contains("flush"),
+        "{said}"
+    );
+    assert!(fault.is_late() && fault.never_started());
 }

@@ -17,7 +17,7 @@ impl Controller {
         self.friend.as_ref()
     }
 
-    /// False for what only a game at one keyboard can do.
+    /// False for what the players of this game rule out.
     pub fn allows(&self, command: &Command) -> bool {
         self.objection(command).is_none()
     }
@@ -27,6 +27,9 @@ impl Controller {
         match (command, &self.friend) {
             (Command::Offer(_) | Command::Answer(_), None) => {
                 Some("offers are for a game with a friend elsewhere")
+            }
+            (Command::Undo, None) if self.is_undo_barred() => {
+                Some("a course: bot cannot be given a position, so no move can be taken back")
             }
             (_, None) => None,
             (Command::NoteHelp, _) if is_over => None,

@@ -76,6 +76,8 @@ pub enum Event {
     Over,
     NeedsApproval,
     Fault(Fault),
+    /// The player who is to move next will not be able to, for the reason in this sentence.
+    Warned(String),
     /// The critic has stopped a move, for this reason. It is made only on [`Command::Insist`].
     Doubted(String),
     /// News of the line to a friend, or of an offer, as a sentence.
@@ -120,7 +122,7 @@ pub struct Controller {
 
 impl Controller {
     pub fn new(session: Session, named_by: NamedBy, workshop: Workshop) -> Controller {
-        Controller {
+        let mut controller = Controller {
             seats: Seats::new(&session, named_by),
             session,
             adviser: Adviser::new(&workshop.tables),
@@ -130,7 +132,9 @@ impl Controller {
             friend: None,
             gauge: None,
             events: VecDeque::new(),
-        }
+        };
+        controller.warn_of_opponent();
+        controller
     }
 
     pub fn session(&self) -> &Session {
@@ -285,6 +289,7 @@ impl Controller {
                 self.session.set_player(side, player);
                 self.seats.forget_absent(&self.session);
                 self.changed(Event::Seated);
+                self.warn_of_opponent();
             }
             Command::Approve => self.seats.unapproved.clear(),
             Command::Pause(is_paused) => self.seats.is_paused = is_paused,
@@ -346,7 +351,11 @@ impl Controller {
             let advice = self.adviser.advance(&self.session, &self.workshop.runner);
             self.events.extend(advice);
             match self.seats.advance(&self.session, &self.workshop, now) {
-                Some(Ok(text)) => self.play(&text).expect("a computer's move is legal"),
+                Some(Ok(Some(text))) => self.play(&text).expect("a computer's move is legal"),
+                Some(Ok(None)) => {
+                    let outcome = self.game().outcome_before_limit();
+                    self.declare(Declared::Agreed(outcome.expect("one move is left")));
+                }
                 Some(Err(hindrance)) => self.events.push_back(hindrance),
                 None => {}
             }
@@ -380,7 +389,11 @@ impl Controller {
             Typed::Game(_) if self.friend.is_some() => {
                 return refuse("a game with a friend cannot go to another position");
             }
-            Typed::Game(game) => self.begin_with(*game, self.session.players().clone()),
+            Typed::Game(game) => {
+                let check = |side| self.session.player(side).check_start(&game, side);
+                Side::BOTH.into_iter().try_for_each(check)?;
+                self.begin_with(*game, self.session.players().clone());
+            }
             Typed::Moves(moves) => match &moves[..] {
                 [one] if self.guard.hold(&self.session, one, &self.workshop.runner) => {
                     self.note_help();
@@ -413,11 +426,32 @@ impl Controller {
     /// Drops all that belonged to the game's former state.
     fn changed(&mut self, event: Event) {
         self.seats.reset();
+        if self.session.outcome().is_some() {
+            self.seats.end_game(&self.session);
+        }
         self.adviser.reset();
         self.guard.release();
         self.timer.stop();
         self.gauge.iter_mut().for_each(Gauge::outdate);
         self.events.push_back(event);
+    }
+
+    /// Spares a human the thought over a move that would get no answer.
+    fn warn_of_opponent(&mut self) {
+        let side = self.game().turn().other();
+        let obstacle = self.seats.obstacle(&self.session, side);
+        if let Some(obstacle) = obstacle.filter(|_| self.is_humans_turn()) {
+            let name = self.game().side_name(side);
+            let warning = format!("{name} needs another player: {obstacle}.");
+            self.events.push_back(Event::Warned(warning));
+        }
+    }
+
+    /// Whether an undo would take back what a program cannot forget.
+    fn is_undo_barred(&self) -> bool {
+        let is_in_play = self.session.outcome().is_none() && !self.session.is_looking_back();
+        let has_such_player = self.session.players().iter().any(Player::needs_usual_start);
+        is_in_play && has_such_player && !self.is_checking_move()
     }
 
     fn note_help(&mut self) {

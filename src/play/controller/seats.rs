@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::{Event, NamedBy, Workshop};
 use crate::bots::{Client, Fault};
-use crate::engine::{Report, share_of_clock};
-use crate::games::Side;
+use crate::engine::Report;
+use crate::games::{Refusal, Side};
 use crate::play::computer::ComputerPlayer;
 use crate::play::job::{Job, Runner};
 use crate::play::{Player, Session};
@@ -22,7 +22,9 @@ pub enum Activity<'a> {
 
 enum Thought {
     Depth(u32),
-    Decided(Result<Report, Fault>, Effort),
+    /// Its program has started, and waits for the move.
+    Ready,
+    Decided(Result<Option<Report>, Fault>, Effort),
 }
 
 /// What is known of a computer's last thought, whether it led to a move or to a fault.
@@ -41,8 +43,11 @@ enum Turn {
     Thinking {
         job: Job<Thought>,
         depth: u32,
+        /// Its program is only being started, for which no clock runs.
+        is_starting: bool,
     },
-    Decided(String),
+    /// None ends the game as it stands.
+    Decided(Option<String>),
     /// The user has been asked whether its program may start.
     Asked,
     /// Its program waits to be tried again or replaced.
@@ -56,6 +61,8 @@ pub struct Seats {
     computers: [Option<Computer>; 2],
     /// For each computer, whether its last move was of another game.
     is_new_to_game: [bool; 2],
+    /// For each program, whether it has been started for this game.
+    is_ready: [bool; 2],
     turn: Turn,
     pub program_names: [Option<String>; 2],
     pub last_move_time: Duration,
@@ -72,6 +79,7 @@ impl Seats {
         Seats {
             computers: [None, None],
             is_new_to_game: [false; 2],
+            is_ready: [false; 2],
             turn: Turn::Idle,
             program_names: [None, None],
             last_move_time: Duration::ZERO,
@@ -96,6 +104,7 @@ impl Seats {
     pub fn replace(&mut self, side: Side, player: &Player) {
         self.computers[side.index()] = None;
         self.program_names[side.index()] = None;
+        self.is_ready[side.index()] = false;
         self.unapproved.retain(|program| program != player);
     }
 
@@ -115,6 +124,21 @@ impl Seats {
             seats.find_map(|(was, name)| name.clone().filter(|_| was == player))
         });
         (self.is_new_to_game, self.is_paused) = ([true; 2], false);
+        self.is_ready = [false; 2];
+    }
+
+    /// Ends the programs that play only one game.
+    pub fn end_game(&mut self, session: &Session) {
+        for (computer, player) in self.computers.iter_mut().zip(session.players()) {
+            computer.take_if(|_| player.needs_usual_start());
+        }
+    }
+
+    /// Why the player of `side` cannot be started in this game, if it has yet to be.
+    pub fn obstacle(&self, session: &Session, side: Side) -> Option<Refusal> {
+        let is_unstarted = self.computers[side.index()].is_none();
+        let checked = is_unstarted.then(|| session.player(side).check_start(session.game(), side));
+        checked?.err()
     }
 
     pub fn hurry(&mut self, session: &Session) {
@@ -136,7 +160,13 @@ impl Seats {
     }
 
     pub fn is_thinking(&self) -> bool {
-        matches!(self.turn, Turn::Thinking { .. })
+        matches!(
+            self.turn,
+            Turn::Thinking {
+                is_starting: false,
+                ..
+            }
+        )
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
@@ -144,18 +174,23 @@ impl Seats {
         self.held_until.filter(|_| is_waiting)
     }
 
-    /// A move that is due, or what stands in its way.
+    /// A move that is due, None for the end of the game as it stands, or what stands in its way.
     pub fn advance(
         &mut self,
         session: &Session,
         workshop: &Workshop,
         now: Instant,
-    ) -> Option<Result<String, Event>> {
+    ) -> Option<Result<Option<String>, Event>> {
         let player = session.player_to_move()?;
+        let side = session.game().turn();
         let may_move = self.is_hurried || !self.is_paused;
         match self.turn {
             Turn::Idle if player.is_human() => self.ponder(session, workshop),
             Turn::Idle if self.unapproved.contains(player) => {
+                // No leave is asked for what could not be done.
+                if let Some(obstacle) = self.obstacle(session, side) {
+                    return Some(Err(self.fail(side, Fault::new(&obstacle.to_string()))));
+                }
                 self.turn = Turn::Asked;
                 return Some(Err(Event::NeedsApproval));
             }
@@ -170,7 +205,7 @@ impl Seats {
             }
             _ => {}
         }
-        if let Turn::Thinking { job, depth } = &mut self.turn {
+        if let Turn::Thinking { job, depth, .. } = &mut self.turn {
             // A step while paused gets its full thought; "move now" does not.
             if self.is_hurried && !self.is_paused {
                 job.hurry();
@@ -180,15 +215,16 @@ impl Seats {
                 .map(|cause| Thought::Decided(Err(Fault::new(cause)), Effort::default()));
             match fault.or_else(|| job.updates().last())? {
                 Thought::Depth(reached) => *depth = reached,
+                Thought::Ready => {
+                    (self.turn, self.is_ready[side.index()]) = (Turn::Idle, true);
+                    return self.advance(session, workshop, now);
+                }
                 Thought::Decided(chosen, effort) => {
                     self.last_move_time = effort.time;
-                    self.program_names[session.game().turn().index()] = effort.program_name;
+                    self.program_names[side.index()] = effort.program_name;
                     match chosen {
-                        Ok(report) => self.turn = Turn::Decided(report.best),
-                        Err(fault) => {
-                            (self.turn, self.is_hurried) = (Turn::Failed(fault.clone()), false);
-                            return Some(Err(Event::Fault(fault)));
-                        }
+                        Ok(report) => self.turn = Turn::Decided(report.map(|it| it.best)),
+                        Err(fault) => return Some(Err(self.fail(side, fault))),
                     }
                 }
             }
@@ -198,6 +234,12 @@ impl Seats {
             Turn::Decided(text) if self.is_hurried || is_due => Some(Ok(text.clone())),
             _ => None,
         }
+    }
+
+    fn fail(&mut self, side: Side, fault: Fault) -> Event {
+        (self.turn, self.is_hurried) = (Turn::Failed(fault.clone()), false);
+        self.is_ready[side.index()] = false;
+        Event::Fault(fault)
     }
 
     fn computer(&mut self, side: Side, session: &Session, workshop: &Workshop) -> Computer {
@@ -211,13 +253,10 @@ impl Seats {
     fn think(&mut self, session: &Session, workshop: &Workshop) {
         let (game, seed) = (session.shared_game(), session.move_seed());
         let computer = self.computer(game.turn(), session, workshop);
-        let share = session.clocks_in_play().map(|clocks| {
-            share_of_clock(
-                &game,
-                clocks.left[game.turn().index()],
-                clocks.control.increment,
-            )
-        });
+        let clocks = session.clocks_in_play();
+        let is_starting = clocks.is_some()
+            && session.player(game.turn()).is_program()
+            && !self.is_ready[game.turn().index()];
         let is_new_game = std::mem::take(&mut self.is_new_to_game[game.turn().index()]);
         let job = Job::start(&workshop.runner, move |stop, send| {
             let mut computer = computer.lock().unwrap_or_else(PoisonError::into_inner);
@@ -226,7 +265,11 @@ impl Seats {
             }
             let mut progress = |report: &Report| send(Thought::Depth(report.depth));
             let began = Instant::now();
-            let chosen = computer.choose(&game, seed, share, stop, &mut progress);
+            let chosen = match is_starting.then(|| computer.prepare(&game)) {
+                Some(Ok(())) => return send(Thought::Ready),
+                Some(Err(fault)) => Err(fault),
+                None => computer.choose(&game, seed, clocks, stop, &mut progress),
+            };
             let program = computer.program();
             let effort = Effort {
                 time: program.map_or(began.elapsed(), Client::move_time),
@@ -236,7 +279,11 @@ impl Seats {
             drop(game);
             send(Thought::Decided(chosen, effort));
         });
-        self.turn = Turn::Thinking { job, depth: 0 };
+        self.turn = Turn::Thinking {
+            job,
+            depth: 0,
+            is_starting,
+        };
     }
 
     fn ponder(&mut self, session: &Session, workshop: &Workshop) {

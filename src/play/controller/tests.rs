@@ -116,3 +116,25 @@ fn only_a_watched_game_is_gauged_and_only_when_asked() {
         Some(crate::play::advantage::of_outcome(outcome))
     );
 }
+
+#[test]
+fn what_a_course_bot_cannot_do_is_explained_and_not_attempted() {
+    let mut controller = between(["human", "dummy"], "", NamedBy::User);
+    let players = ["human", "course:./no-such-bot"].map(|player| player.parse().unwrap());
+    let session = Session::new(game("oware16", "", "1R 2R"), players, Some(1));
+    controller = Controller::new(session, NamedBy::File, controller.workshop);
+    let resumed = events(&mut controller);
+    assert!(matches!(&resumed[..], [Event::Warned(it)] if it.contains("Even needs another")));
+    let position = controller.game().position_text();
+    for command in [Command::Undo, play(&position)] {
+        let refusal = controller.obey(command).unwrap_err().to_string();
+        assert!(refusal.contains("cannot be given a position"), "{refusal}");
+    }
+    let answer = after(&mut controller, play("3R"));
+    assert!(matches!(&answer[1..], [Event::Fault(it)] if it.to_string().contains("under way")));
+    after(&mut controller, Command::Restart);
+    let answer = after(&mut controller, play("3R"));
+    assert_eq!(answer, [Event::Moved(0), Event::NeedsApproval]);
+    after(&mut controller, Command::Resign);
+    assert_eq!(after(&mut controller, Command::Undo), [Event::Retraced(1)]);
+}

@@ -77,6 +77,13 @@ impl Narrator<'_> {
         let why = match &self.session.details.declared {
             Some(Declared::Resigned(side)) => format!("{} resigned", self.name(*side)),
             Some(Declared::OutOfTime(side)) => format!("{} ran out of time", self.name(*side)),
+            Some(Declared::Agreed(outcome))
+                if self.session.player(self.game.turn()).needs_usual_start()
+                    && self.game.outcome_before_limit() == Some(*outcome) =>
+            {
+                let name = self.name(self.game.turn());
+                format!("{name} left out the last move before the limit, so the captures decide")
+            }
             Some(Declared::Agreed(_)) => "the players agreed on the result".to_owned(),
             Some(Declared::Forfeit { side, cause }) => {
                 format!("{} forfeited: {}", self.name(*side), printable(cause))

@@ -165,3 +165,18 @@ fn after_a_loss_on_time_a_copy_has_no_clock_and_a_rematch_a_full_one() {
         assert_eq!(game.left(), [9, 10]);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_program_pays_for_its_moves_and_not_for_its_start() {
+    let mut game = Timed::against(
+        "uci:sh -c 'while read -r word rest; do case $word in \
+         uci) echo uciok;; isready) echo readyok;; go) echo bestmove 1;; esac; done'",
+    );
+    game.play("1");
+    assert_eq!((game.wait(60), game.left()), (vec![], [11, 10]));
+    assert_eq!(
+        (game.wait(3), game.left()),
+        (vec![Event::Moved(1)], [11, 8])
+    );
+}

@@ -174,6 +174,10 @@ impl GameScreen {
                 self.hint = coach::hint(session, best);
                 return None;
             }
+            Event::Warned(warning) => {
+                self.notice = Some(Notice::Plain(warning));
+                return None;
+            }
             Event::Helped | Event::Analysed => return None,
             Event::Offered => {
                 self.notice = None;

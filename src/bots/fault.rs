@@ -1,0 +1,61 @@
+//! What went wrong with a computer player.
+
+use std::time::Duration;
+
+use super::lines::LONGEST_LINE;
+use super::program::{MOST_BYTES, MOST_LINES};
+use crate::games::{Refusal, printable, quoted};
+
+/// Why a computer player made no move, in one printable line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text}")]
+pub struct Fault {
+    text: String,
+    pub(super) never_started: bool,
+    pub(super) is_late: bool,
+}
+
+impl Fault {
+    pub fn new(cause: &str) -> Fault {
+        Fault {
+            text: printable(cause),
+            never_started: false,
+            is_late: false,
+        }
+    }
+
+    /// Whether the program failed before it had given any answer that the protocol asks for.
+    pub fn never_started(&self) -> bool {
+        self.never_started
+    }
+
+    /// Whether the program overstepped its time for a move.
+    pub fn is_late(&self) -> bool {
+        self.is_late
+    }
+}
+
+/// What a program did wrong, worded to follow its name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("could not start: {0}")]
+    CannotStart(String),
+    #[error("ended unexpectedly ({0})")]
+    Ended(String),
+    #[error("closed its output")]
+    ClosedOutput,
+    #[error("did not answer {} within {} s", quoted(asked), seconds(*patience))]
+    Silent { asked: String, patience: Duration },
+    #[error("flooded its output with over {MOST_LINES} lines or {} MB", MOST_BYTES >> 20)]
+    Flood,
+    #[error("flooded its output with a line of over {} MB", LONGEST_LINE >> 20)]
+    EndlessLine,
+    #[error("played the illegal move {}: {why}", quoted(text))]
+    IllegalMove { text: String, why: Refusal },
+    #[error("answered {}, though the game goes on", quoted(.0))]
+    EarlyResult(String),
+}
+
+pub fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
