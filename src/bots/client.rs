@@ -44,7 +44,7 @@ pub struct Timing {
 #[derive(Debug)]
 enum Conversation {
     Uci(Uci),
-    Course(Course),
+    Course(Box<Course>),
 }
 
 /// Starts its program when first needed, and again after a fault.
@@ -154,7 +154,7 @@ impl Client {
             Protocol::Course => {
                 check_course_start(game, game.turn()).map_err(|it| Fault::new(&it.to_string()))?;
                 let command = course::command_for(&self.command, game.turn());
-                (command, Conversation::Course(Course::default()))
+                (command, Conversation::Course(Box::default()))
             }
         };
         let mut log = Log::open(self.launch.log.as_deref())

@@ -59,6 +59,15 @@ impl Player {
         matches!(self, Player::Course(_))
     }
 
+    /// None but for a program.
+    pub fn time_for_a_move(&self, launch: &bots::Launch) -> Option<Duration> {
+        match self {
+            Player::Uci(_) => Some(launch.time),
+            Player::Course(_) => Some(launch.course_time),
+            _ => None,
+        }
+    }
+
     /// Refuses a game that it cannot play.
     pub fn check_rules(&self, rules: &Rules) -> Result<(), Refusal> {
         match self {

@@ -2,7 +2,7 @@
 
 use super::{Name, Player, Session};
 use crate::engine::Strength;
-use crate::games::{AnyGame, Kind, Refusal, Rules};
+use crate::games::{AnyGame, Kind, Refusal, Rules, Side};
 
 /// What a new game is started from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,15 +30,8 @@ impl Setup {
 
     /// Refuses a game that one of the players cannot play from `start`.
     pub fn check(&self, start: &AnyGame) -> Result<(), Refusal> {
-        for player in &self.players {
-            player.check_rules(start.rules())?;
-            if player.needs_usual_start() && !start.has_usual_start() {
-                return Err(Refusal::new(
-                    "a course: bot cannot be given a position or a handicap: it plays only from the usual start",
-                ));
-            }
-        }
-        Ok(())
+        let check = |side: Side| self.players[side.index()].check_start(start, side);
+        Side::BOTH.into_iter().try_for_each(check)
     }
 
     /// The game from `start`, with the names if it is between people.

@@ -95,6 +95,18 @@ fn each_game_has_a_process_of_its_own_and_an_undo_is_explained() {
 }
 
 #[test]
+fn a_match_gives_a_bot_the_courses_time_and_starts_it_for_each_game() {
+    let home = home_with_bot("echo $own");
+    let mut command = pitstone(&home, &["match", "oware16,limit=10", BOT, "dummy"]);
+    command.args(["--games", "3", "--jobs", "1", "--log", "log"]);
+    let said = String::from_utf8(finish(command).stdout).unwrap();
+    assert!(said.contains("3000 ms for a program's move"), "{said}");
+    let counts =
+        ["# sh bot.sh", "> START", "> END", " < "].map(|it| log(&home).matches(it).count());
+    assert_eq!(counts, [3, 2, 3, 15]);
+}
+
+#[test]
 fn a_fault_quotes_the_bot_and_names_the_likely_cause() {
     for (answer, cause) in [
         ("echo Mon coup: $own", "'Mon coup: 1R'"),

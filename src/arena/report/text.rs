@@ -44,12 +44,18 @@ fn conditions(results: &Results) -> Vec<String> {
         "Played:   {games} of {rules}, seed {}",
         tournament.seed
     )];
+    let entrants = tournament.entrants.iter();
+    let times = entrants.filter_map(|it| it.player.time_for_a_move(&tournament.launch));
     if let Some(clock) = tournament.clock {
         lines.push(format!("Clock:    {clock}"));
-    } else if tournament.entrants.iter().any(|it| it.player.is_program()) {
-        let [time, grace] = [tournament.launch.time, tournament.launch.grace].map(milliseconds);
+    } else if let (Some(least), Some(most)) = (times.clone().min(), times.max()) {
+        let [time, longer, grace] = [least, most, tournament.launch.grace].map(milliseconds);
+        let course = match least == most {
+            true => String::new(),
+            false => format!(" ({longer} ms for a course: bot's)"),
+        };
         lines.push(format!(
-            "Time:     {time} ms for a program's move, and {grace} ms of grace"
+            "Time:     {time} ms for a program's move{course}, and {grace} ms of grace"
         ));
     }
     lines
@@ -166,14 +172,15 @@ fn notes(results: &Results) -> String {
             lines.push(format!("{name} never started."));
         }
         let longest = standing.times.longest_ms().unwrap_or_default();
-        let time = tournament.launch.time;
-        let has_time_a_move = player.is_program() && tournament.clock.is_none();
+        let time = player.time_for_a_move(&tournament.launch);
         if standing.late > 0 {
             lines.push(format!(
                 "{name} lost {} on time.",
                 counted(standing.late, "game")
             ));
-        } else if has_time_a_move && longest > milliseconds(time + FAIR_GRACE) {
+        } else if let (Some(time), None) = (time, tournament.clock)
+            && longest > milliseconds(time + FAIR_GRACE)
+        {
             lines.push(format!(
                 "{name} overstepped its time: {longest:.0} ms for a move of {} ms. \
                  A smaller --grace would make that a forfeit.",

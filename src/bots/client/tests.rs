@@ -164,6 +164,13 @@ fn a_course_bot_is_asked_once_for_each_move_and_never_out_of_step() {
 }
 
 #[test]
+fn a_course_bot_that_is_named_as_uci_is_recognised() {
+    let mut bot = client("*) echo 8R; exit;;", AMPLE, AMPLE);
+    let fault = ask(&mut bot, &game("oware16", "", ""), false).unwrap_err();
+    assert!(fault.contains("named as course:COMMAND"), "{fault}");
+}
+
+#[test]
 fn a_course_bot_that_never_flushes_has_time_to_start_and_is_then_late() {
     let mut bot = course_bot("read -r line; printf 1R; read -r line");
     (bot.launch.course_time, bot.launch.grace) = (BRIEF, BRIEF);

@@ -154,7 +154,7 @@ impl Uci {
             _ if self.playing.is_none() => ("readyok", "readyok"),
             _ => ("bestmove", "bestmove MOVE"),
         };
-        let is_move = |line: String| AnyGame::new(rules.clone()).read_move(&line).is_ok();
+        let is_move = |line: String| game.read_parts(&line).is_ok();
         Some(match cause {
             _ if self.near_miss.is_some() => format!("the answer must be spelt '{answer}'"),
             _ if program.last_error().is_some_and(|it| resembles(&it, word)) => {
