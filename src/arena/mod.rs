@@ -117,7 +117,7 @@ impl Tournament {
             match games.recv_timeout(TICK) {
                 Ok(finished) => waiting.push(finished),
                 Err(RecvTimeoutError::Timeout) => bar.tick(),
-                Err(RecvTimeoutError::Disconnected) => return results,
+                Err(RecvTimeoutError::Disconnected) => return results.closed(),
             }
             while let Some(due) = waiting.iter().position(|game| results.takes(game)) {
                 let finished = waiting.swap_remove(due);

@@ -108,6 +108,7 @@ fn watch(
         let (now, suspended) = suspensions.now();
         now - suspended
     };
+    let to_start = Side::BOTH.map(|side| controller.session().player(side).time_to_start());
     let (mut conduct, mut turn_began) = (<[Conduct; 2]>::default(), time());
     loop {
         let (now, side) = (time(), controller.game().turn());
@@ -117,9 +118,10 @@ fn watch(
         }
         match event {
             Some(Event::Moved(ply)) => {
-                let mover = &mut conduct[controller.game().turn_at(ply).index()];
+                let seat = controller.game().turn_at(ply).index();
+                let mover = &mut conduct[seat];
                 mover.has_started = true;
-                mover.times.add(controller.last_move_time());
+                mover.times.add(controller.last_move_time(), to_start[seat]);
                 turn_began = time();
             }
             Some(Event::Fault(fault)) => {
@@ -127,7 +129,9 @@ fn watch(
                 mover.has_started |= !fault.never_started();
                 (mover.has_forfeited, mover.was_late) = (true, fault.is_late());
                 if fault.is_late() {
-                    mover.times.add(controller.last_move_time());
+                    mover
+                        .times
+                        .add(controller.last_move_time(), to_start[side.index()]);
                 }
                 controller.obey(Command::Forfeit(fault.to_string())).ok()?;
             }
@@ -138,7 +142,7 @@ fn watch(
     if let Some(Declared::OutOfTime(side)) = controller.session().details.declared {
         let mover = &mut conduct[side.index()];
         (mover.has_started, mover.has_forfeited, mover.was_late) = (true, true, true);
-        mover.times.add(time() - turn_began);
+        mover.times.add(time() - turn_began, to_start[side.index()]);
     }
     for side in Side::BOTH {
         conduct[side.index()].name = controller.program_name(side);

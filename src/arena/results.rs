@@ -148,6 +148,17 @@ impl<'a> Results<'a> {
         }
     }
 
+    /// A program that cannot start loses also the games in which its opponent failed first.
+    pub(super) fn closed(mut self) -> Self {
+        for standing in &mut self.standings {
+            if !standing.has_started && standing.forfeits > 0 {
+                standing.tally.give_up_wins();
+                standing.against.iter_mut().for_each(Tally::give_up_wins);
+            }
+        }
+        self
+    }
+
     /// Safe to print. Entrants who are called the same get their places on the command line.
     pub fn name(&self, entrant: usize) -> String {
         let called = &self.standings[entrant].called;

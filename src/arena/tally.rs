@@ -22,6 +22,10 @@ impl Tally {
         }
     }
 
+    pub fn give_up_wins(&mut self) {
+        self.losses += std::mem::take(&mut self.wins);
+    }
+
     pub fn games(&self) -> u32 {
         self.wins + self.draws + self.losses
     }
@@ -49,14 +53,18 @@ pub struct Times {
     moves: u64,
     total: Duration,
     longest: Duration,
+    /// Without what a program is allowed for starting.
+    longest_thought: Duration,
 }
 
 impl Times {
-    pub fn add(&mut self, time: Duration) {
+    /// `time_to_start` is allowed beside the time for the first move.
+    pub fn add(&mut self, time: Duration, time_to_start: Duration) {
         self.merge(Times {
             moves: 1,
             total: time,
             longest: time,
+            longest_thought: time.saturating_sub(time_to_start * u32::from(self.moves == 0)),
         });
     }
 
@@ -64,6 +72,11 @@ impl Times {
         self.moves += other.moves;
         self.total += other.total;
         self.longest = self.longest.max(other.longest);
+        self.longest_thought = self.longest_thought.max(other.longest_thought);
+    }
+
+    pub fn longest_thought(&self) -> Duration {
+        self.longest_thought
     }
 
     pub fn mean_ms(&self) -> Option<f64> {
@@ -77,4 +90,19 @@ impl Times {
 
 pub fn milliseconds(time: Duration) -> f64 {
     time.as_micros() as f64 / 1000.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_to_start_excuses_only_the_first_move() {
+        let (mut times, ms) = (Times::default(), Duration::from_millis);
+        times.add(ms(2100), ms(2000));
+        assert_eq!(times.longest_thought(), ms(100));
+        times.add(ms(900), ms(2000));
+        assert_eq!(times.longest_thought(), ms(900));
+        assert_eq!(times.longest_ms(), Some(2100.0));
+    }
 }

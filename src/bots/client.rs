@@ -11,7 +11,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use course::Course;
-pub use course::{check_course_rules, check_course_start};
+pub use course::{TIME_TO_START, check_course_rules, check_course_start};
 use uci::Uci;
 use wait::Wait;
 
@@ -130,7 +130,7 @@ impl Client {
                 (clock.share.max(Duration::from_millis(1))).min(self.launch.time)
             }),
             Conversation::Course(it) if it.has_answered => self.launch.course_time,
-            Conversation::Course(_) => self.launch.course_time + course::TIME_TO_START,
+            Conversation::Course(_) => self.launch.course_time + TIME_TO_START,
         };
         let with_grace = time + self.launch.grace;
         let patience = clock.map_or(with_grace, |clock| clock.left[game.turn().index()]);
@@ -152,7 +152,7 @@ impl Client {
         let (command, conversation) = match self.protocol {
             Protocol::Uci => (self.command.clone(), Conversation::Uci(Uci::default())),
             Protocol::Course => {
-                check_course_start(game, game.turn()).map_err(|it| Fault::new(&it.to_string()))?;
+                check_course_start(game, game.turn()).map_err(Fault::refusal)?;
                 let command = course::command_for(&self.command, game.turn());
                 (command, Conversation::Course(Box::default()))
             }

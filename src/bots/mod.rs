@@ -15,7 +15,7 @@ mod state;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use client::{Client, Protocol, Timing, check_course_rules, check_course_start};
+pub use client::{Client, Protocol, TIME_TO_START, Timing, check_course_rules, check_course_start};
 pub use command::split_words;
 pub use fault::Fault;
 pub use lines::{LONGEST_LINE, Line, read_line};

@@ -68,6 +68,14 @@ impl Player {
         }
     }
 
+    /// What it has beyond that for its first move.
+    pub fn time_to_start(&self) -> Duration {
+        match self {
+            Player::Course(_) => bots::TIME_TO_START,
+            _ => Duration::ZERO,
+        }
+    }
+
     /// Refuses a game that it cannot play.
     pub fn check_rules(&self, rules: &Rules) -> Result<(), Refusal> {
         match self {

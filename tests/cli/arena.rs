@@ -192,6 +192,14 @@ fn a_tournament_ranks_everybody_by_the_games_that_it_lists() {
 }
 
 #[test]
+fn programs_that_never_start_take_no_points_from_each_other() {
+    let line = "tournament kalah uci:./missing uci:./gone dummy --games 2 --json";
+    let table: Value = serde_json::from_slice(&output(line).stdout).unwrap();
+    assert_eq!(each(&table["standings"], "points"), [4.0, 0.0, 0.0]);
+    assert_eq!(each(&table["standings"], "losses"), [0, 4, 4]);
+}
+
+#[test]
 fn programs_that_never_start_get_no_rating() {
     for command in ["match", "tournament"] {
         let line = format!("{command} kalah uci:./missing uci:./gone --games 2");

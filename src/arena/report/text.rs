@@ -168,12 +168,11 @@ fn notes(results: &Results) -> String {
         if name != player.title() {
             lines.push(format!("{name} is {}", printable(&standing.entrant.typed)));
         }
+        let longest = milliseconds(standing.times.longest_thought());
+        let time = player.time_for_a_move(&tournament.launch);
         if !standing.has_started && standing.tally.games() > 0 {
             lines.push(format!("{name} never started."));
-        }
-        let longest = standing.times.longest_ms().unwrap_or_default();
-        let time = player.time_for_a_move(&tournament.launch);
-        if standing.late > 0 {
+        } else if standing.late > 0 {
             lines.push(format!(
                 "{name} lost {} on time.",
                 counted(standing.late, "game")

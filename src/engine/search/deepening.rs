@@ -13,6 +13,10 @@ const NODES_TO_SHORTEN: u64 = 200_000;
 const RETURNING: i32 = PIECE / 2;
 /// What a careful level must expect to gain, to pass over an obvious move.
 const OBVIOUS: i32 = PIECE / 3;
+/// After so many quiet moves, a side that is not ahead begins to pay for a bold move.
+const PATIENCE: u32 = 16;
+const BOLDNESS_A_MOVE: i32 = PIECE / 10;
+const MOST_BOLDNESS: i32 = 2 * PIECE;
 
 /// Best first. It stands outside the searcher, which is compiled once for each game.
 fn ranked(choices: &[Choice]) -> Vec<Choice> {
@@ -124,13 +128,16 @@ impl<L: SearchGame> Searcher<'_, L> {
             }
         });
         let ahead = self.settings.selective && self.estimate(&root.position) > 0;
+        let boldness = self.boldness();
         let mut moves = Vec::new();
         game.each_move(&root.position, |legal_move, _| {
             let key = game.key(&game.play(&root.position, legal_move).position);
             let returns = !L::PLAYS_FOR_MARGIN && ahead && self.path.past.occurrences_of(key) > 0;
             // The sum of three even chances: small errors are common and large ones rare.
             let error: i32 = (0..3).map(|_| rng.i32(-misjudgement..=misjudgement)).sum();
-            let bias = error + OBVIOUS * i32::from(is_obvious(legal_move))
+            let bias = error
+                + OBVIOUS * i32::from(is_obvious(legal_move))
+                + boldness * i32::from(game.is_bold(&root.position, legal_move))
                 - RETURNING * i32::from(returns);
             moves.push(RootMove {
                 legal_move,
@@ -148,6 +155,15 @@ impl<L: SearchGame> Searcher<'_, L> {
             -self.unsearched(root_move).value.score - root_move.bias
         });
         moves
+    }
+
+    /// What a player would give up now to end a stand-off.
+    fn boldness(&self) -> i32 {
+        if !self.settings.shuns_draws || self.game.lead(&self.root.position) > 0 {
+            return 0;
+        }
+        let overdue = self.root.quiet_run.saturating_sub(PATIENCE) as i32;
+        overdue.saturating_mul(BOLDNESS_A_MOVE).min(MOST_BOLDNESS)
     }
 
     /// No error favours a plain blunder over the move that looks best, so that only the search

@@ -87,6 +87,11 @@ pub trait SearchGame: Sync {
         false
     }
 
+    /// Whether a move opens up a board on which two careful players might never capture.
+    fn is_bold(&self, _: &Self::Position, _: Self::Move) -> bool {
+        false
+    }
+
     /// Below [`MOVE_KINDS`], and shared by moves that are likely to be good together.
     fn kind_of(&self, position: &Self::Position, legal_move: Self::Move) -> usize;
 

@@ -7,6 +7,8 @@ use crate::games::{DrawRules, Game, Seed, Side};
 
 /// The sizes of a sowing that have history scores of their own.
 const SOWING_SIZES: usize = 10;
+/// One more seed makes a hole of so few a capture.
+pub(super) const MOST_AT_RISK: u16 = 2;
 
 pub struct AnyOware16(pub Oware16);
 
@@ -111,6 +113,12 @@ impl SearchGame for AnyOware16 {
             quiet: played.quiet,
             ending: (played.ending).map(|_| lead_of(&played.position, position.turn)),
         }
+    }
+
+    fn is_bold(&self, position: &Position, legal_move: Move) -> bool {
+        let after = self.play(position, legal_move).position;
+        let left = after.holes[usize::from(legal_move.hole)];
+        left.red + left.black + left.special <= MOST_AT_RISK
     }
 
     fn kind_of(&self, position: &Position, legal_move: Move) -> usize {

@@ -229,6 +229,11 @@ impl SearchGame for SixteenHoles {
         }
     }
 
+    fn is_bold(&self, position: &Position, legal_move: Move) -> bool {
+        let held = position.all().to_le_bytes()[usize::from(legal_move.hole)];
+        u16::from(held - legal_move.seeds()) <= any::MOST_AT_RISK
+    }
+
     #[inline(always)]
     fn kind_of(&self, _: &Position, legal_move: Move) -> usize {
         let way = 2 * u8::from(legal_move.transparent > 0) + legal_move.colour;

@@ -265,3 +265,12 @@ fn the_analysis_scores_a_draw_as_even() {
         .unwrap();
     assert_eq!((draw.score, draw.outcome), (0.0, None));
 }
+
+#[test]
+fn careful_players_on_sixteen_holes_come_to_captures() {
+    for (level, seed) in [(4, 1), (5, 2), (6, 3)] {
+        let mut game = game("oware16,limit=120", "", "");
+        play_out(&mut game, [at_level(level), at_level(level)], seed);
+        assert!(game.quiet_run() < 120, "level {level}");
+    }
+}

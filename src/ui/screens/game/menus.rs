@@ -159,15 +159,16 @@ pub fn doubt(reason: &str) -> Dialog {
 }
 
 pub fn after_fault(fault: &Fault) -> Dialog {
-    let choices = vec![
-        (
-            Row::button("Let another player take over"),
-            Action::ChangePlayers,
-        ),
-        (Row::button("Try the program again"), Action::MoveNow),
-    ];
+    let take_over = Row::button("Let another player take over");
+    let mut choices = vec![(take_over, Action::ChangePlayers)];
+    let title = if fault.is_refusal() {
+        "The program cannot play on"
+    } else {
+        choices.push((Row::button("Try the program again"), Action::MoveNow));
+        "The program failed"
+    };
     Dialog::new(
-        "The program failed",
+        title,
         &format!("{} Your game is kept.", sentence(&fault.to_string())),
         choices,
     )
