@@ -20,7 +20,7 @@ fn depth_for(preset: &Preset) -> u32 {
     match preset.name {
         "kalah" | "kalaha" => 22,
         "abapa" => 22,
-        "oware" | "oware24" => 13,
+        "oware" | "oware24" | "oware16" => 13,
         _ => 9,
     }
 }
