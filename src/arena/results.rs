@@ -175,11 +175,11 @@ impl<'a> Results<'a> {
             .collect()
     }
 
-    /// The entrants, by points, then by wins, and then as they were named.
+    /// The entrants, by their share of the points, then by wins, and then as they were named.
     pub fn ranking(&self) -> Vec<usize> {
         let merit = |entrant: usize| {
             let tally = self.standings[entrant].tally;
-            (tally.points(), tally.wins)
+            (tally.points() / f64::from(tally.games().max(1)), tally.wins)
         };
         let mut ranking = Vec::new();
         for entrant in 0..self.standings.len() {
@@ -260,6 +260,20 @@ mod tests {
         assert_eq!(pairs, [[0, 0, 0, 0, 2], [2, 0, 0, 0, 0]]);
         assert_eq!((results.standings[0].tally.wins, results.repeats), (7, 2));
         assert!(results.games.iter().map(|it| it.number).eq(1..=7));
+    }
+
+    #[test]
+    fn a_table_that_is_cut_short_ranks_by_share_and_says_so() {
+        let tournament = tournament("kalah", &["dummy", "random", "heuristic"], 2);
+        let mut results = Results::new(&tournament);
+        results.add(&won(&tournament, 1, "1"));
+        for (standing, (wins, losses)) in results.standings.iter_mut().zip([(2, 4), (1, 1), (0, 0)])
+        {
+            (standing.tally.wins, standing.tally.losses) = (wins, losses);
+        }
+        assert_eq!(results.ranking(), [1, 0, 2]);
+        let text = crate::arena::report::tournament_text(&results);
+        assert!(text.contains("Stopped:  after 1 of 6 games"), "{text}");
     }
 
     #[test]

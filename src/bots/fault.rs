@@ -26,7 +26,7 @@ impl Fault {
         }
     }
 
-    pub(super) fn refusal(why: Refusal) -> Fault {
+    pub fn refusal(why: Refusal) -> Fault {
         Fault {
             is_refusal: true,
             ..Fault::new(&why.to_string())

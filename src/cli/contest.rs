@@ -102,7 +102,7 @@ impl ContestArgs {
         let can_open = entrants.iter().filter(|it| !it.player.needs_usual_start());
         if opening > Some(0) && can_open.count() < 2 {
             return Err(Refusal::new(
-                "a course: bot cannot be given a position, so its games have no --opening",
+                "a course bot cannot be given a position, so its games have no --opening",
             ));
         }
         let grace = given("--grace", self.grace, 0..=LONGEST_GRACE_MS)?;
@@ -145,7 +145,7 @@ fn entrant(typed: &str, start: &AnyGame) -> Result<Entrant, Refusal> {
     }
     if player.needs_usual_start() && (start.ply() > 0 || !start.has_usual_start()) {
         return Err(Refusal::new(
-            "a course: bot cannot be given a position, so its games have no --from or --moves",
+            "a course bot cannot be given a position, so its games have no --from or --moves",
         ));
     }
     if let Player::Heuristic(config) = &mut player {

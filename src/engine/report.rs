@@ -10,6 +10,9 @@ pub struct Report {
     pub score: f64,
     /// None unless proved.
     pub outcome: Option<Verdict>,
+    /// A win or a loss that the search saw to its end, even one that rests on a draw rule or a
+    /// limit of moves, and so is no proof.
+    pub foreseen: Option<Verdict>,
     /// Whether `score` is Kalah's proved final margin.
     pub exact: bool,
     /// The moves within which a proved win or loss comes, where that is known. Another

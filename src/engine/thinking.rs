@@ -134,6 +134,7 @@ impl<'a, L: SearchGame<Game: Notation>> Thinking<'a, L> {
                 f64::from(sign * (sign * lead_at_end).max(1))
             },
             outcome,
+            foreseen: (!score::is_estimate(found)).then_some(Verdict::of_margin(sign)),
             exact: L::PLAYS_FOR_MARGIN && choice.is_best,
             plies: score::plies_to_end(found).filter(|_| outcome.is_some()),
             depth: choice.depth as u32,

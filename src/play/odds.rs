@@ -49,7 +49,7 @@ impl Odds {
 
     /// For the side that the report is for.
     pub fn of_report(self, report: &Report) -> f64 {
-        match report.outcome.filter(|_| !report.exact) {
+        match report.outcome.or(report.foreseen).filter(|_| !report.exact) {
             Some(Verdict::Win) => 1.0,
             Some(Verdict::Draw) => 0.5,
             Some(Verdict::Loss) => 0.0,

@@ -199,6 +199,17 @@ impl OpenGame {
             ));
             return words;
         }
+        let check = |side: Side| {
+            self.session()
+                .player(side)
+                .check_start(self.game(), side)
+                .err()
+        };
+        if let Some(obstacle) = Side::BOTH.into_iter().find_map(check)
+            && self.session().outcome().is_none()
+        {
+            words.push(format!("Another player must then take over: {obstacle}."));
+        }
         let link = Link::of(self.session()).text().ok();
         let link = link.filter(|it| self.session().has_begun() && it.len() <= LONGEST_PARTING_LINK);
         words.extend(link.map(|link| format!("Link to this game: {link}")));

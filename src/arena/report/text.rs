@@ -24,9 +24,15 @@ pub fn match_text(results: &Results) -> String {
 }
 
 pub fn tournament_text(results: &Results) -> String {
-    let conditions = conditions(results).join("\n");
+    let (mut conditions, all) = (conditions(results), results.tournament.all_games());
+    if u64::from(results.played) < all {
+        conditions.push(format!(
+            "Stopped:  after {} of {all} games, so the order is by share of the points",
+            results.played
+        ));
+    }
     paragraphs([
-        conditions,
+        conditions.join("\n"),
         standings(results),
         crosstable(results),
         notes(results),
@@ -52,11 +58,21 @@ fn conditions(results: &Results) -> Vec<String> {
         let [time, longer, grace] = [least, most, tournament.launch.grace].map(milliseconds);
         let course = match least == most {
             true => String::new(),
-            false => format!(" ({longer} ms for a course: bot's)"),
+            false => format!(" ({longer} ms for a course bot's)"),
         };
         lines.push(format!(
             "Time:     {time} ms for a program's move{course}, and {grace} ms of grace"
         ));
+        let starts = tournament
+            .entrants
+            .iter()
+            .map(|it| it.player.time_to_start());
+        if let Some(start) = starts.max().filter(|start| !start.is_zero()) {
+            let start = milliseconds(start);
+            lines.push(format!(
+                "          A course bot has {start} ms more for its first move"
+            ));
+        }
     }
     lines
 }
@@ -174,7 +190,7 @@ fn notes(results: &Results) -> String {
             lines.push(format!("{name} never started."));
         } else if standing.late > 0 {
             lines.push(format!(
-                "{name} lost {} on time.",
+                "{name} was too slow in {}.",
                 counted(standing.late, "game")
             ));
         } else if let (Some(time), None) = (time, tournament.clock)

@@ -14,13 +14,13 @@ use crate::games::{AnyGame, Family, Refusal, Rules, Side};
 pub const TIME_TO_START: Duration = Duration::from_secs(2);
 const PLACEHOLDERS: [(&str, [&str; 2]); 2] =
     [("{side}", ["1", "2"]), ("{joueur}", ["JoueurA", "JoueurB"])];
-const NO_POSITION: &str = "a course: bot cannot be given a position";
+const NO_POSITION: &str = "a course bot cannot be given a position";
 
 pub fn check_course_rules(rules: &Rules) -> Result<(), Refusal> {
     match rules.family() {
         Family::Oware16 => Ok(()),
         _ => Err(Refusal::new(format!(
-            "a course: bot plays only oware16, not {rules}: other games need a uci: program"
+            "a course bot plays only oware16, not {rules}: other games need a uci: program"
         ))),
     }
 }

@@ -8,6 +8,9 @@ use crate::engine::transposition::{Bound, Entry};
 use crate::solver::cpu::accelerated;
 use crate::solver::network::{HEAD_SCALE, INPUT_SCALE};
 
+/// The network expects its gains over about so many moves. With fewer left, less of them will come.
+const HORIZON: u32 = 64;
+
 impl<L: SearchGame> Searcher<'_, L> {
     #[inline(never)]
     pub fn estimate(&self, position: &L::Position) -> i32 {
@@ -22,6 +25,7 @@ impl<L: SearchGame> Searcher<'_, L> {
                 let mut hidden = network.hidden();
                 let head = game.describe(position, &mut hidden);
                 let to_come = hidden.output(head) / INPUT_SCALE * PIECE / HEAD_SCALE;
+                let to_come = to_come * self.moves_left.min(HORIZON) as i32 / HORIZON as i32;
                 let prospects = game.prospects(position) * PIECE;
                 game.lead(position) * PIECE + to_come.clamp(-prospects, prospects)
             },

@@ -29,7 +29,7 @@ impl Controller {
                 Some("offers are for a game with a friend elsewhere")
             }
             (Command::Undo, None) if self.is_undo_barred() => {
-                Some("a course: bot cannot be given a position, so no move can be taken back")
+                Some("a course bot cannot be given a position, so no move can be taken back")
             }
             (_, None) => None,
             (Command::NoteHelp, _) if is_over => None,

@@ -189,7 +189,7 @@ impl Seats {
             Turn::Idle if self.unapproved.contains(player) => {
                 // No leave is asked for what could not be done.
                 if let Some(obstacle) = self.obstacle(session, side) {
-                    return Some(Err(self.fail(side, Fault::new(&obstacle.to_string()))));
+                    return Some(Err(self.fail(side, Fault::refusal(obstacle))));
                 }
                 self.turn = Turn::Asked;
                 return Some(Err(Event::NeedsApproval));

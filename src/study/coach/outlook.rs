@@ -48,11 +48,12 @@ pub fn as_seen(before: &AnyGame, report: &Report, voice: &Voice) -> Report {
     let mut seen = report.clone();
     if voice.viewer(before.turn()) != before.turn() {
         seen.score = -report.score;
-        seen.outcome = report.outcome.map(|verdict| match verdict {
+        let turned = |verdict: Verdict| match verdict {
             Verdict::Win => Verdict::Loss,
             Verdict::Draw => Verdict::Draw,
             Verdict::Loss => Verdict::Win,
-        });
+        };
+        (seen.outcome, seen.foreseen) = (report.outcome.map(turned), report.foreseen.map(turned));
     }
     seen
 }

@@ -155,3 +155,31 @@ fn any_game_gets_legal_advice_and_the_same_again() {
         }
     }
 }
+
+#[test]
+fn a_game_that_ends_at_its_limit_is_judged_by_how_it_ends() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut thrown = 0;
+    for _ in 0..40 {
+        let mut before = game("oware16,limit=30", "", "");
+        while before.ply() < 29 {
+            before
+                .play(&random.choice(before.legal()).unwrap())
+                .unwrap();
+        }
+        let wins = |text: &String| {
+            let mut after = before.clone();
+            after.play(text).unwrap();
+            after.ending().unwrap().outcome == crate::games::Outcome::Win(before.turn())
+        };
+        let (winning, others): (Vec<_>, Vec<_>) = before.legal().into_iter().partition(wins);
+        if let (Some(_), Some(played)) = (winning.first(), others.first()) {
+            assert_eq!(
+                Judge::new(SMALL).judge(&before, played, &GO_ON).grade,
+                Grade::Blunder
+            );
+            thrown += 1;
+        }
+    }
+    assert!(thrown > 3, "{thrown}");
+}

@@ -292,5 +292,11 @@ fn a_saved_program_starts_only_with_leave_and_can_be_replaced() {
     assert!(!mark.exists());
     arcade.press("n y").sees("The program failed");
     assert!(mark.exists());
-    arcade.press("Enter Down Right Enter").sees("North's turn");
+    arcade.press("Enter Right Enter").sees("North's turn");
+}
+
+#[test]
+fn a_course_bot_that_cannot_take_up_a_game_is_not_offered_again() {
+    let mut arcade = Arcade::between(["human", "course:bot"], "oware16", "", "1R 2R 3R");
+    arcade.sees("The program cannot play on");
 }

@@ -80,7 +80,15 @@ impl SetupForm {
             Purpose::Players(session.game().scene()),
             Setup { rules, players },
         );
-        form.selection.index = 1;
+        // A program whose turn it is has most likely failed.
+        let turn = session.game().turn();
+        let side = if session.player(turn).is_program() {
+            turn
+        } else {
+            Side::First
+        };
+        let is_seat = |field: &Field| matches!(field, Field::Player(seat) if *seat == side);
+        form.selection.index = form.fields().iter().position(is_seat).unwrap_or(0);
         form
     }
 
