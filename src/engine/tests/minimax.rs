@@ -108,6 +108,10 @@ fn random_position(kind: Kind, rng: &mut fastrand::Rng) -> AnyGame {
         }
     }
     let game = random_game(rules, 250, rng);
+    // A ring with very few seeds is over before it begins.
+    if game.ply() == 0 {
+        return random_position(kind, rng);
+    }
     let back = if rng.bool() {
         rng.usize(1..=game.ply().min(8))
     } else {
