@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::search::outcome;
 use super::{Error, ErrorKind, Game, Move, Outcome};
 use crate::games::{AnyHistory, Refusal, kalah};
+use crate::solver::kalah::Task;
 use crate::solver::{self, Failure, MEGABYTE, Resources, Verdict, Watch};
 
 const MOST_THREADS: usize = 1024;
@@ -104,7 +105,7 @@ fn prove(game: &Game, resources: Resources, watch: &Watch) -> Result<Solution, F
     let (verdict, best, margin) = match game.inner.history() {
         AnyHistory::Kalah(history) => {
             let (rules, position) = (history.game(), history.position());
-            let proved = solver::kalah::solve(rules, position, false, resources, watch)?;
+            let proved = solver::kalah::solve(rules, position, Task::default(), resources, watch)?;
             let (side, pit, margin) = (position.turn, proved.pit, proved.margin);
             let best = (rules, kalah::Move { side, pit }).into();
             (Verdict::of_margin(margin), best, Some(margin))

@@ -10,9 +10,10 @@ use super::search_game::sixteen_holes::SixteenHoles;
 use super::search_game::{SearchGame, abapa::Abapa, two_colours::TwoColours, with_search_game};
 use super::transposition::TranspositionTable;
 use super::{Limits, SearchSettings};
+use crate::engine::network::Network;
+use crate::engine::trainer::{ROUND, Sample, as_result, train};
 use crate::games::{AnyGame, AnyHistory, History, Rules};
-use crate::solver::network::Network;
-use crate::solver::trainer::{ROUND, Recipe, Sample, as_result, train};
+use crate::solver::recipe::Recipe;
 
 /// How much of a position's target comes from later scores, and not from its own.
 const HINDSIGHT: f32 = 0.75;
@@ -253,7 +254,7 @@ impl SelfPlay {
 
 #[test]
 fn fitting_lowers_the_error_on_new_games() {
-    crate::solver::trainer::assert_learns(|recipe, progress| {
+    crate::engine::trainer::assert_learns(|recipe, progress| {
         fit(Model::SixPits, 20, recipe, progress)
     });
 }

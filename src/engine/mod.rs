@@ -5,6 +5,7 @@ mod config;
 #[cfg(any(test, feature = "dev-tools"))]
 pub mod fit;
 mod model;
+mod network;
 mod proving;
 mod report;
 mod request;
@@ -16,6 +17,8 @@ mod settings;
 mod tests;
 mod thinking;
 mod timing;
+#[cfg(any(test, feature = "dev-tools"))]
+mod trainer;
 mod transposition;
 
 use std::sync::atomic::AtomicBool;
@@ -35,8 +38,8 @@ pub use timing::{share_of_clock, share_of_period};
 use transposition::TranspositionTable;
 
 use crate::games::{AnyGame, Rules};
-use crate::solver::network::Network;
 pub use crate::solver::{Verdict, perfect::SolverTables};
+use network::Network;
 
 /// HeuristicAI. It allocates no table before a search needs it, and keeps it for the next. Dropping
 /// it frees them all, and ends its background work.

@@ -1,6 +1,6 @@
 //! The fitted evaluations.
 
-use crate::solver::network::Network;
+use crate::engine::network::Network;
 
 /// The families of boards that have weights of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

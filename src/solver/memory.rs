@@ -10,6 +10,11 @@ pub fn has_room(bytes: usize) -> bool {
     MmapMut::map_anon(bytes.saturating_add(HEADROOM)).is_ok()
 }
 
+/// The most to take, whatever is allowed: a limit above what the machine has is no reason to fill it.
+pub fn usable() -> u64 {
+    ceiling() / 8 * 7
+}
+
 /// The machine's memory, or the least of the limits that we run under.
 #[cfg(target_os = "linux")]
 pub fn ceiling() -> u64 {

@@ -4,11 +4,10 @@ pub mod cpu;
 pub mod fangqi;
 pub mod kalah;
 pub mod memory;
-pub mod network;
 pub mod pages;
 pub mod perfect;
 #[cfg(any(test, feature = "dev-tools"))]
-pub mod trainer;
+pub mod recipe;
 pub mod workers;
 
 use std::sync::Mutex;
@@ -34,10 +33,9 @@ impl Resources {
         (memory::ceiling() / 4).clamp(32 * MEGABYTE, 1024 * MEGABYTE)
     }
 
-    /// What is left after `needed` bytes, if there is so much. A limit above what the machine has
-    /// is no reason to fill it.
+    /// What is left after `needed` bytes, if there is so much.
     fn spare(self, needed: u64) -> Result<u64, Refusal> {
-        let memory = self.memory.min(memory::ceiling() / 8 * 7);
+        let memory = self.memory.min(memory::usable());
         let needed = needed + OVERHEAD_BYTES;
         memory.checked_sub(needed).ok_or_else(|| {
             let (needed, allowed) = (needed.div_ceil(MEGABYTE), memory / MEGABYTE);
@@ -73,6 +71,10 @@ pub struct Progress {
     pub margin: Option<Bounds>,
     /// The same for single moves, by their pits from 0, where each one is being solved.
     pub moves: Vec<(u8, Bounds)>,
+    /// The pit of a best move, once the margin is exact.
+    pub best: Option<u8>,
+    /// What would make the search much faster, in sentences.
+    pub advice: Option<String>,
 }
 
 /// Where another thread follows a solver, and stops it.

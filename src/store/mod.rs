@@ -5,6 +5,7 @@
 
 mod autosave;
 mod backlog;
+mod checkpoint;
 mod disk;
 mod format;
 mod friends;
@@ -39,6 +40,7 @@ use anyhow::Context;
 use crate::games::printable;
 use autosave::Autosave;
 use backlog::Backlog;
+pub use checkpoint::Checkpoint;
 pub use import::{Progress, Source, write_into};
 pub use links::Arrival;
 pub use open_game::{OpenGame, Opening};

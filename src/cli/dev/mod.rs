@@ -1,6 +1,7 @@
-//! `pitstone dev`: the tools that make what is in assets/. Not a promised interface.
+//! `pitstone dev`: the tools that make and check what is in assets/, and the solver's audit. Not a promised interface.
 
 mod advice;
+mod audit;
 mod book;
 mod odds;
 mod puzzles;
@@ -17,8 +18,10 @@ pub enum Command {
     Advice(advice::Args),
     /// Generate Kalah's opening book with the solver
     Book(book::Args),
+    /// Solve Kalah, and check samples of the solver's tables with a plain search
+    Audit(audit::Args),
     /// Train the network that orders the Kalah solver's moves
-    Guide(tune::Training),
+    Guide(tune::GuideArgs),
     /// Mine puzzles from games, and prove them
     #[command(subcommand)]
     Puzzles(puzzles::Command),
@@ -29,6 +32,7 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
         Command::Tune(args) => tune::run(args),
         Command::Odds(args) => odds::run(args),
         Command::Advice(args) => advice::run(args),
+        Command::Audit(args) => audit::run(args),
         Command::Book(args) => book::run(args),
         Command::Guide(args) => tune::run_guide(args),
         Command::Puzzles(command) => puzzles::run(command),

@@ -6,11 +6,10 @@ use anyhow::Context;
 
 use crate::engine::fit::{Model, fit};
 use crate::games::{Game, kalah::Kalah};
-use crate::solver::{kalah::fit::fit_guide, trainer::Recipe};
+use crate::solver::kalah::{endgame::Endgame, guide::fit::fit_guide};
+use crate::solver::{recipe::Recipe, workers};
 
 const REPORTS: usize = 10;
-/// The largest endgame table that the guide learns for.
-const GUIDE_SEEDS: usize = 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -19,6 +18,15 @@ pub struct Args {
     /// Nodes to search for each move
     #[arg(long, default_value_t = 500)]
     nodes: u64,
+    #[command(flatten)]
+    training: Training,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct GuideArgs {
+    /// The seeds of the largest endgame table that it learns for: 28 take 5.6 GB
+    #[arg(long, default_value_t = 28)]
+    seeds: usize,
     #[command(flatten)]
     training: Training,
 }
@@ -47,10 +55,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     })
 }
 
-pub fn run_guide(training: &Training) -> anyhow::Result<()> {
+pub fn run_guide(args: &GuideArgs) -> anyhow::Result<()> {
     let rules = Kalah::new(&"kalah".parse()?);
-    write(training, |recipe, progress| {
-        fit_guide(&rules, GUIDE_SEEDS, recipe, progress)
+    write(&args.training, |recipe, progress| {
+        let endgame = Endgame::new(&rules, args.seeds)?;
+        while endgame.grow(workers::cores(), &|| false) {}
+        Ok(fit_guide(&endgame, recipe, progress))
     })
 }
 

@@ -19,7 +19,7 @@ use super::score::{self, INFINITE, Value, Window};
 use super::search_game::SearchGame;
 use super::settings::SearchSettings;
 use super::transposition::{Bound, Entry, TranspositionTable};
-use crate::solver::network::Network;
+use crate::engine::network::Network;
 
 /// The depth up to which estimates may settle a node.
 const PRUNING_DEPTH: i32 = 6;

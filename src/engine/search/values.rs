@@ -2,11 +2,11 @@
 
 use super::{Node, Searcher};
 use crate::engine::Eval;
+use crate::engine::network::{HEAD_SCALE, INPUT_SCALE};
 use crate::engine::score::{self, ADJUDICATED_WIN, PIECE, Value, WIN, Window};
 use crate::engine::search_game::SearchGame;
 use crate::engine::transposition::{Bound, Entry};
 use crate::solver::cpu::accelerated;
-use crate::solver::network::{HEAD_SCALE, INPUT_SCALE};
 
 /// The network expects its gains over about so many moves. With fewer left, less of them will come.
 const HORIZON: u32 = 64;

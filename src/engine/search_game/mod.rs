@@ -15,8 +15,8 @@ mod tests;
 pub mod two_colours;
 
 use super::model::Model;
+use crate::engine::network::Inputs;
 use crate::games::{DrawRules, Game};
-use crate::solver::network::Inputs;
 
 /// The kinds of move that have history scores.
 pub const MOVE_KINDS: usize = 1024;

@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::network::{HEADS, WIDTH};
 use crate::games::testing::{random_game, random_rules, seeded_cases};
 use crate::games::{History, Kind, Outcome, Preset, Rules};
-use crate::solver::network::{HEADS, WIDTH};
 
 /// Checks that the model's file has weights for each input.
 struct Checked {

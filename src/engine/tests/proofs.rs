@@ -67,9 +67,17 @@ fn check(game: &AnyGame, report: &Report) -> bool {
     let watch = &Watch::new(&stop);
     match (game.history(), report.outcome, report.plies) {
         (AnyHistory::Kalah(history), Some(_), _) => {
-            let solved =
-                solver::kalah::solve(history.game(), history.position(), true, RESOURCES, watch)
-                    .unwrap();
+            let solved = solver::kalah::solve(
+                history.game(),
+                history.position(),
+                solver::kalah::Task {
+                    all: true,
+                    ..Default::default()
+                },
+                RESOURCES,
+                watch,
+            )
+            .unwrap();
             let pit: u8 = report.best.parse().unwrap();
             assert_eq!(
                 report.outcome,

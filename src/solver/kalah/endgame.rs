@@ -64,6 +64,11 @@ impl<R: Row> Endgame<R> {
         self.reach.load(Ordering::Acquire)
     }
 
+    /// The most seeds that it has room for.
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
     /// How many boards it would hold after the next `grow`, if there is room for them.
     pub fn next_size(&self) -> Option<u64> {
         let reach = self.reach();

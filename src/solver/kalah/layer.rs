@@ -14,7 +14,7 @@ use super::numbering::{Numbering, arrangements};
 use super::row::Row;
 use super::row_moves::{Group, RowMoves};
 use super::sowing::{Board, Sower};
-use crate::solver::{pages::Pages, workers};
+use crate::solver::{cpu::accelerated, pages::Pages, workers};
 
 const TILE: usize = 128;
 /// The columns that are transposed together: a cache line.
@@ -73,7 +73,10 @@ impl<R: Row> Layer<'_, R> {
         workers::share(threads, &runs, |run| {
             for tile in run.chunks(TILE).take_while(|_| go_on()) {
                 // SAFETY: each run, and so each tile, goes to one thread.
-                unsafe { self.banking_moves(tile) };
+                accelerated(
+                    #[inline(always)]
+                    || unsafe { self.banking_moves(tile) },
+                );
             }
         });
         // Quiet moves keep each side's total, so each split stands alone. Even ones are largest.
@@ -86,7 +89,10 @@ impl<R: Row> Layer<'_, R> {
                 .take_while(|_| go_on())
             {
                 // SAFETY: the first pass has ended, and each split goes to one thread.
-                unsafe { self.quiet_moves(tile, &mut scratch) };
+                accelerated(
+                    #[inline(always)]
+                    || unsafe { self.quiet_moves(tile, &mut scratch) },
+                );
             }
         });
         !stopped.into_inner()
@@ -102,6 +108,7 @@ impl<R: Row> Layer<'_, R> {
     ///
     /// # Safety
     /// No other thread may touch those boards of this layer meanwhile.
+    #[inline(always)]
     unsafe fn banking_moves(&self, tile: &[R]) {
         let their_seeds = tile[0].total();
         let moves = &self.row_moves[self.seeds - their_seeds];
@@ -125,6 +132,7 @@ impl<R: Row> Layer<'_, R> {
     ///
     /// # Safety
     /// As for [`Self::banking_moves`].
+    #[inline(always)]
     unsafe fn apply(&self, group: &Group<R>, tile: &[R], starts: &[usize]) {
         let ((mine, pit), next) = (group.sample, &self.row_moves[group.seeds_after]);
         let sowing = self.sower.sowing(pit, mine.get(pit));
@@ -145,13 +153,6 @@ impl<R: Row> Layer<'_, R> {
             }
         }
         let offsets = &offsets[..tile.len()];
-        let mut best = [0; TILE];
-        let mut offer = |row: u32, found: &Lanes, again: bool| {
-            let start = starts[row as usize];
-            self.read(start, &mut best, tile.len());
-            improve(&mut best, &gains, found, again);
-            self.write(start, &best, tile.len());
-        };
         if sowing.again {
             let (laps, mut found) = (sowing.theirs.total(), [0; TILE]);
             for link in &group.links {
@@ -166,7 +167,7 @@ impl<R: Row> Layer<'_, R> {
                         *found = self.values[line + offset].load(Relaxed);
                     }
                 }
-                offer(link.row, &found, true);
+                self.offer(starts[link.row as usize], tile.len(), &gains, &found, true);
             }
             return;
         }
@@ -185,9 +186,22 @@ impl<R: Row> Layer<'_, R> {
                 &mut columns[..BLOCK.min(next.rows.len() - first)],
             );
             for link in links {
-                offer(link.row, &columns[link.after as usize % BLOCK], false);
+                let found = &columns[link.after as usize % BLOCK];
+                self.offer(starts[link.row as usize], tile.len(), &gains, found, false);
             }
         }
+    }
+
+    /// Raises so many cells from `start` on to the worth of one more move.
+    ///
+    /// # Safety
+    /// As for [`Self::write`].
+    #[inline(always)]
+    unsafe fn offer(&self, start: usize, count: usize, gains: &Lanes, found: &Lanes, again: bool) {
+        let mut best = [0; TILE];
+        self.read(start, &mut best, count);
+        improve(&mut best, gains, found, again);
+        self.write(start, &best, count);
     }
 
     /// Finishes every board that has a row of `tile`, whichever side moves. Earlier tiles of the
@@ -195,6 +209,7 @@ impl<R: Row> Layer<'_, R> {
     ///
     /// # Safety
     /// No other thread may touch this layer's boards with a row of the tile's total meanwhile.
+    #[inline(always)]
     unsafe fn quiet_moves(&self, tile: &[R], replies: &mut [Lanes]) {
         let tile_seeds = tile[0].total();
         let (own, other) = (
@@ -280,6 +295,7 @@ impl<R: Row> Layer<'_, R> {
     ///
     /// # Safety
     /// As for [`Self::read`].
+    #[inline(always)]
     unsafe fn read_columns(&self, lines: &[usize], first: usize, columns: &mut [Lanes]) {
         let mut strip = [[0; BLOCK]; SQUARE];
         for (part, lines) in lines.chunks(SQUARE).enumerate() {
@@ -300,6 +316,7 @@ impl<R: Row> Layer<'_, R> {
 
     /// # Safety
     /// As for [`Self::write`].
+    #[inline(always)]
     unsafe fn write_columns(&self, lines: &[usize], first: usize, columns: &[Lanes]) {
         let mut strip = [[0; BLOCK]; SQUARE];
         for (part, lines) in lines.chunks(SQUARE).enumerate() {
@@ -350,13 +367,19 @@ impl<R: Row> Layer<'_, R> {
 /// As for `copy_nonoverlapping`.
 #[inline(always)]
 unsafe fn copy<const FULL: usize>(from: *const i8, to: *mut i8, count: usize) {
+    /// Out of line, or the compiler makes one call of both arms.
+    #[inline(never)]
+    unsafe fn copy_fewer(from: *const i8, to: *mut i8, count: usize) {
+        // SAFETY: the caller vouches for the bytes.
+        unsafe { std::ptr::copy_nonoverlapping(from, to, count) }
+    }
     // SAFETY: both arms copy `count` bytes, which the caller vouches for.
     unsafe {
         match count == FULL {
             true => to
                 .cast::<[i8; FULL]>()
                 .write(from.cast::<[i8; FULL]>().read()),
-            false => std::ptr::copy_nonoverlapping(from, to, count),
+            false => copy_fewer(from, to, count),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Finds a board's value by tests that each raise its lower bound or lower its upper one.
 
+use super::guide::Estimate;
 use super::row::Row;
 use super::search::{Answer, ProofTables};
-use super::sowing::{Board, Sown};
+use super::sowing::Board;
 
-/// How far the guide looks for a first guess at the value.
-const GUESS_DEPTH: u32 = 4;
-/// The first test is this far below the guess: a proof that succeeds is the cheaper kind, and
-/// gives a move.
-const CAUTION: i32 = 3;
+/// To guess a value, the guide looks a move ahead for each step that the logarithm of the proof's
+/// size is above the first size, within these depths.
+const GUESS_FIRST_SIZE: f32 = 3.0;
+const GUESS_DEPTHS: [f32; 2] = [2.0, 14.0];
 
 /// What is known of the value of a board whose game is not over.
 #[derive(Clone, Copy, Debug)]
@@ -28,15 +28,50 @@ impl Narrowing {
             .endgame
             .probe(board)
             .map_or((-(seeds as i32), seeds as i32), |value| (value, value));
-        let guess = tables
-            .estimate(&Sown::stay(board), 0, GUESS_DEPTH)
-            .map_or(0, |guess| guess.value as i32 - CAUTION);
-        Self {
+        let mut known = Self {
             lower,
             upper,
             pit: None,
             grain: sower.grain(),
-            guess: sower.round_up(guess, seeds),
+            guess: lower,
+        };
+        known.guess(tables, board);
+        known
+    }
+
+    /// Aims the next test at the greatest value that the guide thinks likely to be reached.
+    pub fn guess<R: Row>(&mut self, tables: &ProofTables<R>, board: Board<R>) {
+        let values: Vec<i32> = (self.lower..=self.upper)
+            .step_by(self.grain as usize)
+            .collect();
+        let likely = |target: i32, depth: f32| {
+            let estimate = tables.estimate(board, target, depth);
+            estimate.map_or(target <= 0, |estimate| estimate.odds > 0.0)
+        };
+        let mut place = values
+            .partition_point(|&value| likely(value, 0.0))
+            .saturating_sub(1);
+        let size = tables
+            .estimate(board, values[place], 0.0)
+            .map_or(0.0, Estimate::size);
+        let depth = (size - GUESS_FIRST_SIZE).clamp(GUESS_DEPTHS[0], GUESS_DEPTHS[1]);
+        while values
+            .get(place + 1)
+            .is_some_and(|&value| likely(value, depth))
+        {
+            place += 1;
+        }
+        while place > 0 && !likely(values[place], depth) {
+            place -= 1;
+        }
+        self.guess = values[place];
+    }
+
+    /// For a search that may be cut short: a test that succeeds gives a move.
+    pub fn cautious(self) -> Self {
+        Self {
+            guess: self.guess - self.grain,
+            ..self
         }
     }
 

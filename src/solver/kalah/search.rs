@@ -5,10 +5,9 @@ use std::any::Any;
 
 use super::bound_table::BoundTable;
 use super::endgame::Endgame;
-use super::forecast::{Estimate, Question};
-use super::guide::Guide;
+use super::guide::{Estimate, Guide, Question};
 use super::row::{Packed, Row};
-use super::sowing::Sown;
+use super::sowing::Board;
 
 /// The search was told to stop.
 pub struct Stopped;
@@ -32,22 +31,21 @@ pub struct ProofTables<'a, R> {
 }
 
 impl<R: Row> ProofTables<'_, R> {
-    /// The guide's view of the board after `step`, whose game is not over, from `depth` moves on.
-    /// The side that made the step is taken to be the one that has something to prove.
+    /// The guide's view of a board whose game is not over, from `depth` moves on.
     #[inline(always)]
-    pub fn estimate(&self, step: &Sown<R>, target: i32, depth: u32) -> Option<Estimate> {
+    pub fn estimate(&self, board: Board<R>, target: i32, depth: f32) -> Option<Estimate> {
         let guide = self.guide?;
         // The guide knows only packed rows. The compiler settles these two tests.
         let endgame: &Endgame<Packed> = (self.endgame as &dyn Any).downcast_ref()?;
-        let &board = (&step.board as &dyn Any).downcast_ref()?;
+        let &board = (&board as &dyn Any).downcast_ref()?;
         let question = Question {
             board,
             target,
             reach: endgame.reach(),
         };
-        Some(match depth {
-            0 => guide.estimate(question),
-            _ => guide.look_ahead(endgame, question, depth, step.again),
+        Some(match depth < 1.0 {
+            true => guide.estimate(question),
+            false => guide.look_ahead(endgame, question, depth),
         })
     }
 }

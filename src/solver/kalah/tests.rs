@@ -5,9 +5,10 @@ use fastrand::Rng;
 
 use super::bound_table::{BoundTable, NUMBERS};
 use super::endgame::Endgame;
-use super::numbering::rows_of;
+use super::numbering::{arrangements, rows_of};
+use super::sowing::Board;
 use super::*;
-use crate::games::kalah::MOST_PITS;
+use crate::games::kalah::{MOST_PITS, Move};
 use crate::games::testing::random_rules;
 use crate::games::{Game, Kind, Side};
 use crate::solver::MEGABYTE;
@@ -103,7 +104,11 @@ fn solved(game: &Kalah, position: &Position, threads: usize) -> Solution {
     solve(
         game,
         position,
-        true,
+        Task {
+            all: true,
+            line: true,
+            ..Task::default()
+        },
         resources,
         &Watch::new(&AtomicBool::new(false)),
     )
@@ -123,6 +128,19 @@ fn assert_as_brute_force(game: Kalah, position: &Position, threads: usize) {
         "{game:?} {position:?}"
     );
     assert!(solution.margins.contains(&(solution.pit, solution.margin)));
+    let mut reached = *position;
+    for pit in solution.line {
+        let best = (pit, brute.margin(&reached));
+        assert!(
+            brute.margins(&reached).contains(&best),
+            "{game:?} {reached:?}"
+        );
+        let side = reached.turn;
+        reached = game
+            .play_unchecked(&reached, Move { side, pit }, &mut ())
+            .position;
+    }
+    assert!(game.conclude(&mut reached, &mut ()).is_some());
 }
 
 #[test]
@@ -247,7 +265,7 @@ fn the_hash_table_answers_only_what_its_bounds_decide() {
     let hash = BoundTable::new(1024).unwrap();
     hash.record(NUMBERS - 1, 990, 999, u64::MAX);
     hash.record(1, -990, -999, 1);
-    let hash = hash.resized(4096, 1, &|| false).unwrap();
+    let hash = hash.resized(4096, 1).unwrap();
     assert_eq!(
         [999, 1000].map(|target| hash.decide(NUMBERS - 1, target)),
         [Some(999), None]
@@ -257,4 +275,80 @@ fn the_hash_table_answers_only_what_its_bounds_decide() {
         [None, Some(-999)]
     );
     assert_eq!(hash.decide(2, 0), None);
+}
+
+#[test]
+fn the_dearest_proofs_are_those_of_the_most_effort() {
+    let (hash, kept) = (
+        BoundTable::new(1 << 16).unwrap(),
+        BoundTable::new(1 << 16).unwrap(),
+    );
+    for number in 1..=100 {
+        hash.record(
+            number,
+            0,
+            2,
+            if number % 10 == 3 { 1 << 20 } else { number },
+        );
+    }
+    hash.dearest(10)
+        .into_iter()
+        .for_each(|entry| kept.insert(entry));
+    let numbers = (1..=100).filter(|&number| kept.decide(number, 0) == Some(2));
+    assert!(numbers.eq((3..100).step_by(10)));
+    assert_eq!(hash.dearest(1000).len(), 100);
+}
+
+/// Stops the run as soon as it has searched a little.
+struct Impatient<'a> {
+    watch: &'a Watch<'a>,
+    stop: &'a AtomicBool,
+    until: u64,
+    work: std::sync::Mutex<Work>,
+}
+
+impl Keeper for Impatient<'_> {
+    fn is_due(&self) -> bool {
+        self.watch.nodes() >= self.until
+    }
+
+    fn keep(&self, work: &dyn Fn() -> Work) {
+        *self.work.lock().unwrap() = work();
+        self.stop.store(true, std::sync::atomic::Ordering::Relaxed);
+    }
+}
+
+#[test]
+fn a_run_that_is_stopped_again_and_again_ends_the_same_and_loses_little() {
+    let game = Kalah::new(&"kalah,pits=5,seeds=3".parse().unwrap());
+    let resources = Resources {
+        threads: 1,
+        memory: 24 * MEGABYTE,
+    };
+    let run = |earlier: &Work, nodes: u64| {
+        let stop = AtomicBool::new(false);
+        let watch = Watch::new(&stop);
+        let keeper = Impatient {
+            watch: &watch,
+            stop: &stop,
+            until: earlier.nodes + nodes,
+            work: Default::default(),
+        };
+        let task = Task {
+            all: true,
+            line: false,
+            earlier: Some(earlier),
+            keeper: Some(&keeper),
+        };
+        let solution = solve(&game, &game.start(), task, resources, &watch).ok();
+        (solution, keeper.work.into_inner().unwrap())
+    };
+    let (whole, at_once) = run(&Work::default(), u64::MAX);
+    let (mut last, mut runs) = ((None, Work::default()), 0);
+    while last.0.is_none() && runs < 30 {
+        (last, runs) = (run(&last.1, at_once.nodes / 10), runs + 1);
+    }
+    assert_eq!(last.0.unwrap().margins, whole.unwrap().margins);
+    assert!((5..=13).contains(&runs), "{runs}");
+    assert_eq!(run(&last.1, u64::MAX).1.nodes, last.1.nodes);
 }

@@ -18,17 +18,22 @@ const POLL_PERIOD: u64 = 256;
 const SLOW_SIZE: f32 = 6.0;
 /// Threads keep out of each other's way only this many seeds above the endgame table.
 const SHARING_HEIGHT: usize = 4;
-/// A side expected to miss its target by this much will have to try every move, in any order.
-const HOPELESS: f32 = -2.0;
+/// A side with such poor odds will have to try every move, in any order.
+const HOPELESS: f32 = -1.5;
+/// With these odds even its first move is worth sharing out among the threads.
+const DOUBTFUL: f32 = -0.5;
+/// A smaller proof is found again sooner than the hash table answers.
+const HASHED_SIZE: f32 = 4.0;
 /// The guide looks a move further ahead for each step that a proof's logarithm is above the
 /// first size: near the root a wrong choice is dear, and looking is cheap.
-const LOOK_FIRST_SIZE: f32 = 2.0;
-const LOOK_STEP: f32 = 1.2;
-const MOST_LOOK_AHEAD: u32 = 8;
-/// It does so for the moves whose cost is at most this far above the least.
-const LOOK_COST_RANGE: f32 = 1.5;
+const LOOK_FIRST_SIZE: f32 = 3.6;
+const MOST_LOOK_AHEAD: f32 = 11.0;
+/// It does so for the moves whose cost is at most this far above the best that it has found, and
+/// further in a larger proof.
+const LOOK_COST_RANGE: f32 = 1.0;
+const LOOK_RANGE_A_SIZE: f32 = 0.1;
 /// How much the logarithm of a proof's size falls with a move, where the guide is not asked.
-const SIZE_STEP: f32 = 0.7;
+const SIZE_STEP: f32 = 0.9;
 /// Without the guide, an extra move comes before any number of seeds banked.
 const EXTRA_MOVE_BONUS: i32 = 1000;
 
@@ -39,10 +44,12 @@ struct Node<R> {
     number: u64,
     seeds: usize,
     target: i32,
-    /// The guessed value less the target, for the side to move there.
-    surplus: f32,
-    /// The guessed logarithm of the nodes below.
+    /// The guessed logarithm of the odds that the side to move there reaches the target.
+    odds: f32,
+    /// The guessed logarithm of the nodes below, which without the guide is infinite.
     size: f32,
+    /// Whether the hash table is asked for it, and told of it.
+    is_hashed: bool,
 }
 
 type Children<R> = ArrayVec<Node<R>, MOST_PITS>;
@@ -87,16 +94,17 @@ impl<'a, R: Row> Search<'a, R> {
         };
         let step = Sown::stay(board);
         let size = tables
-            .estimate(&step, target, 0)
-            .map_or(0.0, |guess| guess.prove.min(guess.refute));
+            .estimate(board, target, 0.0)
+            .map_or(f32::INFINITY, |guess| guess.size());
         let answer = search.visit(&Node {
             step,
             pit: 0,
             number,
             seeds,
             target,
-            surplus: 0.0,
+            odds: 0.0,
             size,
+            is_hashed: seeds <= hashed_seeds,
         });
         poll(search.nodes % POLL_PERIOD);
         answer
@@ -107,7 +115,7 @@ impl<'a, R: Row> Search<'a, R> {
         if node.seeds <= self.reach {
             // SAFETY: `self.reach` was read from this table, and the number is the node's own.
             Some(unsafe { self.tables.endgame.value(node.number) })
-        } else if node.seeds <= self.hashed_seeds {
+        } else if node.is_hashed {
             self.tables.hash.decide(node.number, node.target)
         } else {
             None
@@ -118,7 +126,9 @@ impl<'a, R: Row> Search<'a, R> {
         let before = self.nodes;
         self.nodes += 1;
         let due = self.nodes.is_multiple_of(POLL_PERIOD);
-        if (due || node.size > SLOW_SIZE) && (self.poll)(u64::from(due) * POLL_PERIOD) {
+        if (due || (node.size > SLOW_SIZE && self.tables.guide.is_some()))
+            && (self.poll)(u64::from(due) * POLL_PERIOD)
+        {
             return Err(Stopped);
         }
         let mut best = Best {
@@ -136,7 +146,7 @@ impl<'a, R: Row> Search<'a, R> {
                 self.descend(node, &children, order, &mut best)?;
             }
         }
-        if node.seeds <= self.hashed_seeds {
+        if node.is_hashed {
             self.tables.hash.record(
                 node.number,
                 node.target,
@@ -150,7 +160,8 @@ impl<'a, R: Row> Search<'a, R> {
     /// Makes all children before any is looked up, so that their cache misses overlap.
     #[inline(always)]
     fn expand(&self, node: &Node<R>, children: &mut Children<R>, best: &mut Best) {
-        let ProofTables { endgame, hash, .. } = self.tables;
+        let endgame = self.tables.endgame;
+        let is_large = node.size > HASHED_SIZE;
         for pit in playable(node.step.board.mine) {
             let step = endgame.sower.play(node.step.board, pit);
             let seeds = node.seeds - step.gain as usize;
@@ -162,25 +173,50 @@ impl<'a, R: Row> Search<'a, R> {
                 }
                 continue;
             }
-            let number = endgame.numbering.of(step.board);
-            if seeds <= self.reach {
-                endgame.prefetch(number);
-            } else {
-                hash.prefetch(number);
+            let at_most = step.gain + seeds as i32;
+            if at_most < node.target {
+                best.offer(at_most, pit as u8);
+                continue;
             }
             children.push(Node {
                 step,
                 pit: pit as u8,
-                number,
+                number: endgame.numbering.of(step.board),
                 seeds,
                 target: endgame.sower.target_after(&step, node.target),
-                surplus: if step.again {
-                    node.surplus
-                } else {
-                    -node.surplus
-                },
+                odds: if step.again { node.odds } else { -node.odds },
                 size: node.size - SIZE_STEP,
+                is_hashed: is_large && seeds <= self.hashed_seeds,
             });
+        }
+        for child in children {
+            if child.seeds <= self.reach {
+                endgame.prefetch(child.number);
+            } else if child.is_hashed {
+                self.tables.hash.prefetch(child.number);
+            }
+        }
+    }
+
+    /// Where all children will be visited, starts to load what they need of the endgame table.
+    /// Many cache misses at once take little longer than one.
+    #[inline(always)]
+    fn prefetch_below(&self, children: &Children<R>, order: &Order) {
+        const MOST: usize = 32;
+        let (endgame, mut count) = (self.tables.endgame, 0);
+        let (mut boards, mut numbers) = ([children[0].step.board; MOST], [0; MOST]);
+        for child in order.iter().map(|&index| &children[usize::from(index)]) {
+            for pit in playable(child.step.board.mine) {
+                let step = endgame.sower.play(child.step.board, pit);
+                boards[count % MOST] = step.board;
+                count += usize::from(child.seeds - step.gain as usize <= self.reach);
+            }
+        }
+        for (number, &board) in numbers.iter_mut().zip(&boards).take(count) {
+            *number = endgame.numbering.of(board);
+        }
+        for &number in numbers.iter().take(count) {
+            endgame.prefetch(number);
         }
     }
 
@@ -191,17 +227,13 @@ impl<'a, R: Row> Search<'a, R> {
         for (cost, Node { step, .. }) in costs.iter_mut().zip(&*children) {
             *cost = -(step.gain + EXTRA_MOVE_BONUS * i32::from(step.again)) as f32;
         }
-        let guided = self.tables.guide.is_some() && node.surplus > HOPELESS && children.len() > 1;
+        let guided = self.tables.guide.is_some() && node.odds > HOPELESS && children.len() > 1;
         // Where no endgame value can settle the node, the guide works while the hash entries load.
         let early = guided && children.iter().all(|child| child.seeds > self.reach);
         if early {
-            self.consult(
-                node,
-                children,
-                &(0..children.len() as u8).collect(),
-                0,
-                &mut costs,
-            );
+            for (child, cost) in children.iter_mut().zip(&mut costs) {
+                *cost = self.consult(child, 0.0);
+            }
         }
         let mut order = Order::new();
         for (index, child) in children.iter().enumerate() {
@@ -211,67 +243,52 @@ impl<'a, R: Row> Search<'a, R> {
                 None => order.push(index as u8),
             }
         }
-        if guided && order.len() > 1 {
-            if !early {
-                self.consult(node, children, &order, 0, &mut costs);
+        if order.len() > 1 {
+            for &index in order.iter().filter(|_| guided && !early) {
+                costs[usize::from(index)] = self.consult(&mut children[usize::from(index)], 0.0);
             }
-            self.look_closer(node, children, &order, &mut costs);
-        }
-        for sorted in 1..order.len() {
-            let mut place = sorted;
-            while place > 0
-                && costs[usize::from(order[place - 1])] > costs[usize::from(order[place])]
-            {
-                order.swap(place - 1, place);
-                place -= 1;
+            sort(&mut order, &costs);
+            if guided {
+                self.look_closer(children, &mut order, &mut costs);
             }
         }
         order
     }
 
-    /// In a large proof, looks ahead from those of the `open` children that come close to the best.
+    /// In a large proof, looks ahead from the children that come close to the best.
     #[inline(always)]
     fn look_closer(
         &self,
-        node: &Node<R>,
         children: &mut Children<R>,
-        open: &Order,
+        order: &mut Order,
         costs: &mut [f32; MOST_PITS],
     ) {
-        let depth = (((node.size - LOOK_FIRST_SIZE) / LOOK_STEP) as u32).min(MOST_LOOK_AHEAD);
-        if depth == 0 {
+        let [first, second] = [order[0], order[1]].map(usize::from);
+        let size = children[first].size;
+        let range = LOOK_COST_RANGE + LOOK_RANGE_A_SIZE * size;
+        if size < LOOK_FIRST_SIZE || costs[second] > costs[first] + LOOK_COST_RANGE + range {
             return;
         }
-        let cost = |index: &u8| costs[usize::from(*index)];
-        let limit = open.iter().map(cost).fold(f32::MAX, f32::min) + LOOK_COST_RANGE;
-        let close: Order = open
-            .iter()
-            .copied()
-            .filter(|index| cost(index) <= limit)
-            .collect();
-        if close.len() > 1 {
-            self.consult(node, children, &close, depth, costs);
+        let depth = (1.0 + size - LOOK_FIRST_SIZE).min(MOST_LOOK_AHEAD);
+        let mut limit = f32::MAX;
+        for index in order.iter().map(|&index| usize::from(index)) {
+            if costs[index] > limit {
+                break;
+            }
+            costs[index] = self.consult(&mut children[index], depth);
+            limit = limit.min(costs[index] + range);
         }
+        sort(order, costs);
     }
 
-    /// Has the guide judge the `chosen` children.
+    /// Has the guide judge a child, and returns its cost.
     #[inline(always)]
-    fn consult(
-        &self,
-        node: &Node<R>,
-        children: &mut Children<R>,
-        chosen: &Order,
-        depth: u32,
-        costs: &mut [f32; MOST_PITS],
-    ) {
-        for &index in chosen {
-            let child = &mut children[usize::from(index)];
-            if let Some(guess) = self.tables.estimate(&child.step, child.target, depth) {
-                child.surplus = guess.value - child.target as f32;
-                child.size = guess.prove.min(guess.refute);
-                costs[usize::from(index)] = guess.before(&child.step).cost(node.target);
-            }
-        }
+    fn consult(&self, child: &mut Node<R>, depth: f32) -> f32 {
+        let Some(guess) = self.tables.estimate(child.step.board, child.target, depth) else {
+            return 0.0;
+        };
+        (child.odds, child.size) = (guess.odds, guess.size());
+        guess.across(&child.step).cost()
     }
 
     #[inline(always)]
@@ -282,8 +299,13 @@ impl<'a, R: Row> Search<'a, R> {
         mut order: Order,
         best: &mut Best,
     ) -> Result<(), Stopped> {
-        let sharing = !self.busy.is_empty() && node.seeds >= self.reach + SHARING_HEIGHT;
+        let sharing = !self.busy.is_empty()
+            && node.seeds >= self.reach + SHARING_HEIGHT
+            && node.size > HASHED_SIZE;
         let moves = order.len();
+        if moves > 1 && node.odds < 0.0 && node.size < HASHED_SIZE {
+            self.prefetch_below(children, &order);
+        }
         let mut turn = 0;
         while let Some(&index) = order.get(turn) {
             let child = &children[usize::from(index)];
@@ -297,10 +319,7 @@ impl<'a, R: Row> Search<'a, R> {
                     break;
                 }
                 // A move that another thread has is put off, unless it should settle the node.
-                self.visit_shared(
-                    child,
-                    turn < moves && (turn > 0 || node.surplus <= HOPELESS),
-                )?
+                self.visit_shared(child, turn < moves && (turn > 0 || node.odds <= DOUBTFUL))?
             } else {
                 Some(self.visit(child)?.bound)
             };
@@ -351,5 +370,17 @@ impl Best {
             pit: pit.into(),
         };
         self.suffices()
+    }
+}
+
+/// By insertion, as there are so few.
+#[inline(always)]
+fn sort(order: &mut Order, costs: &[f32; MOST_PITS]) {
+    for sorted in 1..order.len() {
+        let mut place = sorted;
+        while place > 0 && costs[usize::from(order[place - 1])] > costs[usize::from(order[place])] {
+            order.swap(place - 1, place);
+            place -= 1;
+        }
     }
 }

@@ -11,11 +11,9 @@ use super::{Perfect, ProofLimits, ProofSearch};
 use crate::games::Game;
 use crate::solver::Resources;
 use crate::solver::kalah::endgame::Endgame;
+use crate::solver::kalah::narrowing::Narrowing;
 use crate::solver::kalah::row::{Packed, playable};
 use crate::solver::kalah::sowing::{Board, Sown};
-
-/// How far the guide looks to judge a position.
-const DEPTH: u32 = 2;
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -104,12 +102,8 @@ pub fn generate_book(
 
 /// The logarithm of the nodes that the harder of a board's two bounds should take.
 fn expected_size(search: &ProofSearch, board: Board<Packed>) -> Option<f32> {
-    let (tables, step) = (search.tables, Sown::stay(board));
-    let sower = &tables.endgame.sower;
-    let value = sower.round_up(
-        tables.estimate(&step, 0, DEPTH)?.value as i32,
-        board.seeds(),
-    );
-    let upper = tables.estimate(&step, value + sower.grain(), 1)?.refute;
-    Some(tables.estimate(&step, value, 1)?.prove.max(upper))
+    let (tables, grain) = (search.tables, search.tables.endgame.sower.grain());
+    let value = Narrowing::new(&tables, board).target()?;
+    let upper = tables.estimate(board, value + grain, 0.0)?.refute;
+    Some(tables.estimate(board, value, 0.0)?.prove.max(upper))
 }

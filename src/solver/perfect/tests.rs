@@ -3,7 +3,6 @@ use std::sync::atomic::AtomicBool;
 
 use super::*;
 use crate::solver::MEGABYTE;
-use crate::solver::kalah::sowing::Sown;
 use crate::solver::kalah::tests::{BruteForce, random_case};
 
 fn usual() -> Kalah {
@@ -155,12 +154,7 @@ fn leaves_of_the_book_are_proved_again() {
     let search = ProofSearch::new(&perfect, until(&stop));
     leaves.sort_by_cached_key(|&board| {
         let value = book::look_up(&perfect, board).unwrap().value;
-        let guess = |target| {
-            search
-                .tables
-                .estimate(&Sown::stay(board), target, 0)
-                .unwrap()
-        };
+        let guess = |target| search.tables.estimate(board, target, 0.0).unwrap();
         let size = guess(value).prove.max(guess(value + 2).refute);
         ((100.0 * size) as i32, perfect.endgame.numbering.of(board))
     });

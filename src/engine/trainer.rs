@@ -3,8 +3,9 @@
 
 use std::collections::VecDeque;
 
-use super::cpu::accelerated;
 use super::network::{HEAD_SCALE, HEADS, INPUT_SCALE, Inputs, Network, WIDTH};
+use crate::solver::cpu::accelerated;
+use crate::solver::recipe::Recipe;
 
 /// The samples played between two updates of the playing network.
 pub const ROUND: usize = 20_000;
@@ -24,15 +25,6 @@ const VARIANCE_DECAY: f32 = 0.999;
 /// Keeps rarely seen inputs from taking full steps on little evidence.
 const LEAST_VARIANCE: f32 = 0.25;
 const WEIGHT_DECAY: f32 = 0.01;
-
-pub struct Recipe {
-    pub samples: usize,
-    /// The first rate of learning, which falls to nearly nothing by the end.
-    pub rate: f32,
-    /// Weights to start from; empty for random ones.
-    pub start: Vec<u8>,
-    pub seed: u64,
-}
 
 /// A position as the network sees it, and what one head should have said of it.
 #[derive(Clone, Default)]

@@ -1,15 +1,20 @@
 //! `pitstone solve`, through the real binary.
 
+mod long_runs;
+
 use assert_cmd::Command;
 use serde_json::{Value, json};
 
-const KALAH_VALUES: &str = include_str!("vectors/kalah-values.tsv");
+const KALAH_VALUES: &str = include_str!("../vectors/kalah-values.tsv");
 /// The rows of that table with more seeds on each side take too long in a test build.
 const MOST_SEEDS_A_SIDE: u32 = 18;
 
 fn pitstone(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pitstone"));
-    command.arg("solve").args(arguments);
+    command
+        .arg("solve")
+        .args(arguments)
+        .timeout(std::time::Duration::from_secs(120));
     command
 }
 
@@ -57,7 +62,8 @@ fn kalah_values_are_for_the_side_to_move_and_count_the_stores() {
     ]);
     assert!(result["move"].take().is_string());
     assert!(result["nodes"].take().as_u64().unwrap() > 0);
-    let expected = json!({"outcome": "win", "move": null, "margin": 3, "margins": {"4": 3, "6": 3}, "nodes": null});
+    let expected = json!({"outcome": "win", "move": null, "margin": 3, "margins": {"4": 3, "6": 3},
+        "nodes": null, "finished": true, "lower": 3, "upper": 3});
     assert_eq!(result, expected);
     assert!(solve(&["kalah,pits=2,seeds=2"]).get("margins").is_none());
 }
@@ -110,7 +116,12 @@ fn fangqi_on_three_by_four_is_a_draw() {
 
 #[test]
 fn what_cannot_be_solved_is_refused_with_the_reason() {
-    let cases: [(&[&str], &str); 8] = [
+    let cases: [(&[&str], &str); 10] = [
+        (&["fangqi,rows=3,cols=3", "--line"], "only for Kalah"),
+        (
+            &["fangqi,rows=3,cols=3", "--checkpoint", "unused"],
+            "only Kalah",
+        ),
         (&["oware"], "Oware cannot be solved"),
         (&["fangqi"], "up to 16 points"),
         (
@@ -137,30 +148,6 @@ fn what_cannot_be_solved_is_refused_with_the_reason() {
 fn a_huge_position_that_is_all_but_over_is_solved() {
     let result = solve(&["kalah", "--from", "0,0,0,0,0,1/0,0,0,0,0,900 0-0 s"]);
     assert_eq!(result["margin"], -899);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_long_run_prints_its_bounds_on_ctrl_c() {
-    use std::io::{BufRead, BufReader, Read};
-    use std::process::Stdio;
-
-    use rustix::process::{Pid, Signal, kill_process};
-
-    let mut child = std::process::Command::new(env!("CARGO_BIN_EXE_pitstone"))
-        .args(["solve", "kalah,seeds=6", "--memory", "40", "--threads", "2"])
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let (mut errors, mut said) = (BufReader::new(child.stderr.take().unwrap()), String::new());
-    errors.read_line(&mut said).unwrap();
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    errors.read_to_string(&mut said).unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert!(
-        said.contains("nodes: margin between") && said.contains("South's final margin is between"),
-        "{said}"
-    );
 }
 
 /// The same work outgrows the limit when it may, so a limit that is ignored shows.

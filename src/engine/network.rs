@@ -1,5 +1,5 @@
-//! The network of the engine's evaluations and of the solver's guide: one hidden layer over a
-//! position's few active inputs, in integers.
+//! The network of the engine's evaluations: one hidden layer over a position's few active inputs,
+//! in integers.
 
 /// Hidden units.
 pub const WIDTH: usize = 64;
@@ -20,7 +20,7 @@ pub trait Inputs {
     }
 }
 
-/// Outputs. An evaluation has one for each phase of the game, and the guide one for each guess.
+/// Outputs. An evaluation has one for each phase of the game.
 pub const HEADS: usize = 16;
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,183 @@
+//! `pitstone solve`.
+
+mod answer;
+pub(super) mod progress;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use indicatif::HumanCount;
+use serde_json::Value;
+
+use super::arguments::GameArgs;
+use crate::games::{AnyGame, AnyHistory, Refusal};
+use crate::interrupt::Interrupt;
+use crate::solver::kalah::Task;
+use crate::solver::kalah::work::Keeper;
+use crate::solver::{self, Failure, MEGABYTE, Resources, Watch};
+use crate::store::Checkpoint;
+use answer::Answer;
+use progress::tell;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Prove the value of each move too
+    #[arg(long)]
+    all: bool,
+    /// Find best play to the end of the game too (Kalah)
+    #[arg(long)]
+    line: bool,
+    #[command(flatten)]
+    resources: ResourceArgs,
+    /// Stop after this long, and give the bounds proved so far
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    limit: Option<Duration>,
+    /// Keep the work in this file as it goes, and resume from it (Kalah)
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ResourceArgs {
+    /// How many threads search [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// The most memory to use, in megabytes [default: 1024, or a quarter of a small machine]
+    #[arg(long, value_name = "MB")]
+    memory: Option<u32>,
+}
+
+impl ResourceArgs {
+    pub fn resources(&self) -> Resources {
+        Resources {
+            threads: self
+                .threads
+                .map_or_else(solver::workers::cores, usize::from),
+            memory: self
+                .memory
+                .map_or_else(Resources::usual_memory, |megabytes| {
+                    u64::from(megabytes) * MEGABYTE
+                }),
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .parse()
+        .ok()
+        .and_then(|number| Duration::try_from_secs_f64(number).ok());
+    seconds.ok_or("a number of seconds is needed, like 600 or 0.5")
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let game = args.game.endless_game()?;
+    check(&game, args)?;
+    let open = |path: &PathBuf| Checkpoint::open(path, &game, tell);
+    let (checkpoint, earlier) = args.checkpoint.as_ref().map(open).transpose()?.unzip();
+    let task = Task {
+        all: args.all,
+        line: args.line,
+        earlier: earlier.as_ref().and_then(Option::as_ref),
+        keeper: checkpoint.as_ref().map(|it| it as &dyn Keeper),
+    };
+    let earlier_nodes = task.earlier.map_or(0, |work| work.nodes);
+    if earlier_nodes > 0 {
+        tell(&format!(
+            "Resuming from the checkpoint, after {} nodes.",
+            HumanCount(earlier_nodes)
+        ));
+    }
+
+    let interrupt = Interrupt::watch()?;
+    let (watch, began) = (Watch::new(interrupt.stop()), Instant::now());
+    let result = progress::follow(&watch, args.limit, interrupt.stop(), || {
+        solve(&game, task, args.resources.resources(), &watch)
+    })?;
+    let (answer, failure) = match result {
+        Ok(answer) => (answer, None),
+        Err(Failure::Refused(refusal)) => return Err(refusal.into()),
+        Err(failure) => (
+            Answer::so_far(&game, &watch.progress(), args.all, args.line),
+            Some(failure),
+        ),
+    };
+    let mut work = format!(
+        "{} nodes in {:.2} s",
+        HumanCount(watch.nodes() - earlier_nodes),
+        began.elapsed().as_secs_f64()
+    );
+    if earlier_nodes > 0 {
+        work += &format!(", and {} from the checkpoint", HumanCount(earlier_nodes));
+    }
+    let words = match (&failure, checkpoint.is_some_and(|it| it.is_up_to_date())) {
+        (None, _) => format!("{}Proved with {work}.", answer.words),
+        (Some(_), false) => format!("Stopped after {work}.\n{}", answer.words.trim_end()),
+        (Some(_), true) => format!(
+            "Stopped after {work}.\n{}The same command goes on from the checkpoint.",
+            answer.words
+        ),
+    };
+
+    let ending = match &failure {
+        None => Ok(()),
+        Some(Failure::Stopped) => interrupt.check().map_err(anyhow::Error::from),
+        Some(failure) => Err(anyhow::anyhow!("{failure}")),
+    };
+    if ending.is_err() {
+        tell(&words);
+    }
+    let printed = if args.json {
+        let answer = answer
+            .with("nodes", watch.nodes().into())
+            .with("finished", failure.is_none().into());
+        writeln!(io::stdout(), "{}", Value::Object(answer.fields))
+    } else if ending.is_ok() {
+        writeln!(io::stdout(), "{words}")
+    } else {
+        Ok(())
+    };
+    ending.and(printed.map_err(anyhow::Error::from))
+}
+
+/// Before any file is touched.
+fn check(game: &AnyGame, args: &Args) -> Result<(), Refusal> {
+    Err(Refusal::new(match game.history() {
+        AnyHistory::Oware(_) | AnyHistory::Oware16(_) => {
+            "Oware cannot be solved, only Kalah and Fangqi of up to 16 points; try analyze"
+        }
+        _ if game.ending().is_some() => "the game is already over, so there is nothing to solve",
+        AnyHistory::Fangqi(_) if args.line => {
+            "--line is only for Kalah, since best play in Fangqi may never end"
+        }
+        _ => return Ok(()),
+    }))
+}
+
+fn solve(
+    game: &AnyGame,
+    task: Task,
+    resources: Resources,
+    watch: &Watch,
+) -> Result<Answer, Failure> {
+    let side = game.side_name(game.turn());
+    Ok(match game.history() {
+        AnyHistory::Kalah(history) => {
+            let solution =
+                solver::kalah::solve(history.game(), history.position(), task, resources, watch)?;
+            Answer::of_kalah(side, history, &solution)
+        }
+        AnyHistory::Fangqi(history) => {
+            let scores =
+                solver::fangqi::solve(history.game(), history.position(), resources, watch)?;
+            Answer::of_fangqi(side, history.game(), &scores, task.all)
+        }
+        AnyHistory::Oware(_) | AnyHistory::Oware16(_) => unreachable!("Oware is refused first"),
+    })
+}
