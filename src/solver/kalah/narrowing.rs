@@ -10,6 +10,9 @@ use super::sowing::Board;
 const GUESS_FIRST_SIZE: f32 = 3.0;
 const GUESS_DEPTHS: [f32; 2] = [2.0, 14.0];
 
+/// A search that may be cut short starts so far below the guess.
+const CAUTION: i32 = 4;
+
 /// What is known of the value of a board whose game is not over.
 #[derive(Clone, Copy, Debug)]
 pub struct Narrowing {
@@ -39,30 +42,37 @@ impl Narrowing {
         known
     }
 
-    /// Aims the next test at the greatest value that the guide thinks likely to be reached.
-    pub fn guess<R: Row>(&mut self, tables: &ProofTables<R>, board: Board<R>) {
+    /// Aims the next test where the guide's odds are closest to even. Either answer there is one of
+    /// the two that settle the value.
+    fn guess<R: Row>(&mut self, tables: &ProofTables<R>, board: Board<R>) {
         let values: Vec<i32> = (self.lower..=self.upper)
             .step_by(self.grain as usize)
             .collect();
-        let likely = |target: i32, depth: f32| {
+        let odds = |target: i32, depth: f32| {
             let estimate = tables.estimate(board, target, depth);
-            estimate.map_or(target <= 0, |estimate| estimate.odds > 0.0)
+            estimate.map_or(-target as f32, |estimate| estimate.odds)
         };
         let mut place = values
-            .partition_point(|&value| likely(value, 0.0))
+            .partition_point(|&value| odds(value, 0.0) > 0.0)
             .saturating_sub(1);
         let size = tables
             .estimate(board, values[place], 0.0)
             .map_or(0.0, Estimate::size);
         let depth = (size - GUESS_FIRST_SIZE).clamp(GUESS_DEPTHS[0], GUESS_DEPTHS[1]);
-        while values
-            .get(place + 1)
-            .is_some_and(|&value| likely(value, depth))
+        let mut here = odds(values[place], depth);
+        let direction = if here > 0.0 { 1 } else { -1 };
+        while let Some(next) = place
+            .checked_add_signed(direction)
+            .filter(|&next| next < values.len())
         {
-            place += 1;
-        }
-        while place > 0 && !likely(values[place], depth) {
-            place -= 1;
+            let there = odds(values[next], depth);
+            let crosses = (there > 0.0) != (here > 0.0);
+            if !crosses || there.abs() < here.abs() {
+                (place, here) = (next, there);
+            }
+            if crosses {
+                break;
+            }
         }
         self.guess = values[place];
     }
@@ -70,7 +80,7 @@ impl Narrowing {
     /// For a search that may be cut short: a test that succeeds gives a move.
     pub fn cautious(self) -> Self {
         Self {
-            guess: self.guess - self.grain,
+            guess: self.guess - CAUTION,
             ..self
         }
     }

@@ -158,13 +158,9 @@ impl<'a, R: Row> Run<'a, R> {
         }
         let mut allowance = FIRST_ALLOWANCE;
         while let Some(target) = known.target() {
-            let reach = self.tables.view().endgame.reach();
             if !self.try_target(subject, &mut known, target, allowance)? {
                 self.tighten(subject, &mut known, allowance / OUTER_SHARE)?;
                 allowance *= 2;
-            }
-            if self.tables.view().endgame.reach() > reach {
-                known.guess(&self.tables.view(), board);
             }
         }
         Ok(known)

@@ -105,10 +105,16 @@ impl<'a, R: Row> GrowingTables<'a, R> {
         }
     }
 
-    /// The nodes that the guide expects a test to take with the tables as they are, or none.
+    /// The nodes that the guide expects of this test and the next above it, with the tables as they
+    /// are: a value takes two tests, and either may be much the larger. None without a guide.
     pub fn expected(&self, board: Board<R>, target: i32) -> u64 {
-        let estimate = self.view().estimate(board, target, 0.0);
-        estimate.map_or(0, |estimate| estimate.size().exp() as u64)
+        let targets = [target, target + self.endgame.sower.grain()];
+        let estimates = targets.map(|target| self.view().estimate(board, target, 0.0));
+        estimates
+            .into_iter()
+            .flatten()
+            .map(|estimate| estimate.size().exp())
+            .sum::<f32>() as u64
     }
 
     /// Grows as far as is worth it for this test. Returns the count of nodes at which to ask again.
