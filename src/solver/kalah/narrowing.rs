@@ -6,10 +6,11 @@ use super::search::{Answer, ProofTables};
 use super::sowing::Board;
 
 /// To guess a value, the guide looks a move ahead for each step that the logarithm of the proof's
-/// size is above the first size, within these depths.
-const GUESS_FIRST_SIZE: f32 = 3.0;
-const GUESS_DEPTHS: [f32; 2] = [2.0, 14.0];
-
+/// size is above this one.
+const GUESS_FIRST_SIZE: f32 = 4.0;
+/// It cannot be stopped meanwhile. These depths take some milliseconds, and some tenths of a second.
+const QUICK_DEPTH: f32 = 6.0;
+const THOROUGH_DEPTH: f32 = 12.0;
 /// A search that may be cut short starts so far below the guess.
 const CAUTION: i32 = 4;
 
@@ -26,6 +27,19 @@ pub struct Narrowing {
 
 impl Narrowing {
     pub fn new<R: Row>(tables: &ProofTables<R>, board: Board<R>) -> Self {
+        Self::guessing(tables, board, THOROUGH_DEPTH)
+    }
+
+    /// For a search that may be cut short. It starts low, since a test that succeeds gives a move.
+    pub fn cautious<R: Row>(tables: &ProofTables<R>, board: Board<R>) -> Self {
+        let known = Self::guessing(tables, board, QUICK_DEPTH);
+        Self {
+            guess: known.guess - CAUTION,
+            ..known
+        }
+    }
+
+    fn guessing<R: Row>(tables: &ProofTables<R>, board: Board<R>, most_depth: f32) -> Self {
         let (sower, seeds) = (&tables.endgame.sower, board.seeds());
         let (lower, upper) = tables
             .endgame
@@ -38,13 +52,13 @@ impl Narrowing {
             grain: sower.grain(),
             guess: lower,
         };
-        known.guess(tables, board);
+        known.guess(tables, board, most_depth);
         known
     }
 
     /// Aims the next test where the guide's odds are closest to even. Either answer there is one of
     /// the two that settle the value.
-    fn guess<R: Row>(&mut self, tables: &ProofTables<R>, board: Board<R>) {
+    fn guess<R: Row>(&mut self, tables: &ProofTables<R>, board: Board<R>, most_depth: f32) {
         let values: Vec<i32> = (self.lower..=self.upper)
             .step_by(self.grain as usize)
             .collect();
@@ -58,7 +72,7 @@ impl Narrowing {
         let size = tables
             .estimate(board, values[place], 0.0)
             .map_or(0.0, Estimate::size);
-        let depth = (size - GUESS_FIRST_SIZE).clamp(GUESS_DEPTHS[0], GUESS_DEPTHS[1]);
+        let depth = (size - GUESS_FIRST_SIZE).clamp(2.0, most_depth);
         let mut here = odds(values[place], depth);
         let direction = if here > 0.0 { 1 } else { -1 };
         while let Some(next) = place
@@ -75,14 +89,6 @@ impl Narrowing {
             }
         }
         self.guess = values[place];
-    }
-
-    /// For a search that may be cut short: a test that succeeds gives a move.
-    pub fn cautious(self) -> Self {
-        Self {
-            guess: self.guess - CAUTION,
-            ..self
-        }
     }
 
     /// The next target to test, until the value and a best move are known.

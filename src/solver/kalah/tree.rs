@@ -27,7 +27,7 @@ const HASHED_SIZE: f32 = 4.0;
 /// The guide looks a move further ahead for each step that a proof's logarithm is above the
 /// first size: near the root a wrong choice is dear, and looking is cheap.
 const LOOK_FIRST_SIZE: f32 = 3.6;
-const MOST_LOOK_AHEAD: f32 = 11.0;
+const MOST_LOOK_AHEAD: f32 = 9.0;
 /// It does so for the moves whose cost is at most this far above the best that it has found, and
 /// further in a larger proof.
 const LOOK_COST_RANGE: f32 = 1.0;

@@ -217,7 +217,7 @@ impl<'a> ProofSearch<'a> {
     }
 
     fn narrow(&self, board: Board<Packed>) -> Narrowing {
-        let mut known = Narrowing::new(&self.tables, board).cautious();
+        let mut known = Narrowing::cautious(&self.tables, board);
         while let Some(target) = known.target()
             && let Ok(answer) = self.test(board, target, u64::MAX)
         {
