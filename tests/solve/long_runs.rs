@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{pitstone, solve, text};
 
 const CHECKPOINT_1: &str = include_str!("../formats/checkpoint-1.json");
-/// The rules of that file, whose run was stopped about half-way.
+/// The rules of that file, whose run was stopped early.
 const RULES: &str = "kalah,pits=5,seeds=3";
 const ENDLESS: [&str; 5] = ["kalah,seeds=6", "--memory", "40", "--threads", "2"];
 
