@@ -23,7 +23,7 @@ fn assert_unfinished(result: &Value) {
 
 #[test]
 fn a_limit_gives_the_bounds_so_far_and_says_what_memory_would_do() {
-    let arguments = [&ENDLESS[..], &["--limit", "1.5", "--all", "--json"]].concat();
+    let arguments = [&ENDLESS[..], &["--limit", "0.2", "--all", "--json"]].concat();
     let ended = pitstone(&arguments).assert().success();
     let result = serde_json::from_slice(&ended.get_output().stdout).unwrap();
     assert_unfinished(&result);

@@ -186,10 +186,9 @@ mod tests {
             let mut claims = [samples.endgame, samples.hash].concat();
             claims[5].at_least = claims[5].at_least.map(|value| value + 1);
             claims[9].at_most = claims[9].at_most.map(|value| value - 1);
-            assert_eq!(
-                check(&game, &claims, 1, &|_| ()).wrong,
-                [claims[5], claims[9]]
-            );
+            let checked = check(&game, &claims, 1, &|_| ());
+            assert_eq!(checked.wrong, [claims[5], claims[9]]);
+            assert!(checked.nodes > claims.len() as u64);
         }
     }
 }

@@ -150,10 +150,11 @@ impl<'a, R: Row> Run<'a, R> {
                 }
             }
         }
-        if known
+        let expected = known
             .target()
-            .is_some_and(|target| self.tables.expected(board, target) > LONG_TEST)
-        {
+            .map_or(0, |target| self.tables.expected(board, target));
+        self.tables.advise(expected);
+        if expected > LONG_TEST {
             self.tighten(subject, &mut known, FIRST_OUTER_NODES)?;
         }
         let mut allowance = FIRST_ALLOWANCE;

@@ -157,7 +157,7 @@ impl<'a, R: Row> GrowingTables<'a, R> {
     }
 
     /// Tells the watcher when a long search has far too little memory.
-    fn advise(&self, expected: u64) {
+    pub fn advise(&self, expected: u64) {
         let (pits, capacity) = (self.endgame.sower.pits, self.endgame.capacity());
         let nodes = expected.max(self.watch.nodes());
         let wanted = nodes.saturating_mul(BOARDS_PER_NODE);

@@ -331,7 +331,7 @@ fn a_run_that_is_stopped_again_and_again_ends_the_same_and_loses_little() {
         let keeper = Impatient {
             watch: &watch,
             stop: &stop,
-            until: earlier.nodes + nodes,
+            until: earlier.nodes.saturating_add(nodes),
             work: Default::default(),
         };
         let task = Task {
