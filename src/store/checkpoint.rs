@@ -92,10 +92,7 @@ impl Checkpoint {
         if game.rules().family() != Family::Kalah {
             return Err(refusal("only Kalah takes long enough to need one"));
         }
-        if path.file_name().is_none() || path.is_dir() {
-            return Err(refusal("that is a folder, and a file's name is needed"));
-        }
-        let path = std::path::absolute(path).map_err(|error| refusal(&error.to_string()))?;
+        let path = place(path).map_err(|error| refusal(&error.to_string()))?;
         let mut lock = path.clone().into_os_string();
         lock.push(".pitstone-lock");
         let lock = Lock::take(lock.as_ref()).map_err(|error| refusal(&error.to_string()))?;
@@ -206,6 +203,19 @@ impl Checkpoint {
     pub fn is_up_to_date(&self) -> bool {
         !self.is_failing.load(Relaxed)
     }
+}
+
+/// The file behind any links, so that it has one lock under all its names.
+fn place(path: &Path) -> io::Result<PathBuf> {
+    let file = disk::followed(&std::path::absolute(path)?)?;
+    let is_folder = path.to_string_lossy().ends_with(std::path::is_separator) || file.is_dir();
+    Err(io::Error::other(match file.metadata() {
+        _ if is_folder => "that is a folder, and a file's name is needed",
+        Ok(about) if about.permissions().readonly() => "it is read-only",
+        // To make the folder would hide a typing error, and with it the work done so far.
+        Err(_) if !file.parent().is_some_and(Path::is_dir) => "its folder does not exist",
+        _ => return Ok(file),
+    }))
 }
 
 impl Keeper for Checkpoint {

@@ -19,7 +19,7 @@ const MOST_LINKS: u8 = 40;
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     check_limits(text).map_err(io::Error::other)?;
     // A link, as into a folder of dotfiles, stays a link.
-    let path = followed(path, MOST_LINKS)?;
+    let path = followed(path)?;
     let folder = path.parent().unwrap_or(&path);
     fs::create_dir_all(folder)?;
     let temporary = temporary_for(&path);
@@ -53,7 +53,7 @@ pub fn clear_if_stale(lock: &Path, guarded: &Path) {
     let is_ours = fs::symlink_metadata(lock).is_ok_and(|it| it.is_file() && it.len() == 0);
     if is_ours
         && let Ok(Some(_held)) = Lock::try_once(lock)
-        && let Ok(guarded) = followed(guarded, MOST_LINKS)
+        && let Ok(guarded) = followed(guarded)
     {
         let _ = fs::remove_file(temporary_for(&guarded));
         // Elsewhere a lock's file goes when it is dropped.
@@ -70,16 +70,20 @@ fn temporary_for(path: &Path) -> PathBuf {
 }
 
 /// Where `path` leads, also through links to what does not exist yet.
-fn followed(path: &Path, links_left: u8) -> io::Result<PathBuf> {
+pub fn followed(path: &Path) -> io::Result<PathBuf> {
+    followed_within(path, MOST_LINKS)
+}
+
+fn followed_within(path: &Path, links_left: u8) -> io::Result<PathBuf> {
     let (Err(_), Some(parent), Some(name)) = (path.canonicalize(), path.parent(), path.file_name())
     else {
         return path.canonicalize();
     };
-    let parent = followed(parent, links_left)?;
+    let parent = followed_within(parent, links_left)?;
     match (fs::read_link(parent.join(name)), links_left) {
         (Err(_), _) => Ok(parent.join(name)),
         (Ok(_), 0) => Err(io::Error::other("its links lead round in a circle")),
-        (Ok(target), _) => followed(&parent.join(target), links_left - 1),
+        (Ok(target), _) => followed_within(&parent.join(target), links_left - 1),
     }
 }
 
@@ -115,7 +119,7 @@ impl Lock {
     }
 
     fn take_within(path: &Path, patience: Duration) -> io::Result<Option<Lock>> {
-        fs::create_dir_all(followed(path.parent().unwrap_or(path), MOST_LINKS)?)?;
+        fs::create_dir_all(followed(path.parent().unwrap_or(path))?)?;
         let begun = Instant::now();
         loop {
             match Lock::try_once(path)? {

@@ -124,6 +124,13 @@ fn a_checkpoint_that_cannot_be_trusted_is_refused_by_name_and_left_alone() {
     }
     assert_refused(folder.path(), &[RULES], "folder");
     assert_refused(&file.join("below"), &[RULES], "cannot use");
+    assert_refused(&folder.path().join("new/"), &[RULES], "that is a folder");
+    assert_refused(&folder.path().join("new/run"), &[RULES], "does not exist");
+    let mut permissions = file.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&file, permissions).unwrap();
+    assert_refused(&file, &[RULES], "read-only");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 fn assert_refused(file: &Path, arguments: &[&str], reason: &str) {
@@ -150,6 +157,8 @@ fn work_outlives_a_kill_and_a_signal_gives_the_bounds() {
 
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("run.json");
+    let link = folder.path().join("link.json");
+    std::os::unix::fs::symlink(&file, &link).unwrap();
     let kept_nodes = || {
         let kept: Value = serde_json::from_slice(&fs::read(&file).ok()?).unwrap();
         kept["run"]["nodes"].as_u64()
@@ -169,7 +178,10 @@ fn work_outlives_a_kill_and_a_signal_gives_the_bounds() {
         while kept_nodes() <= Some(before) && began.elapsed() < Duration::from_secs(60) {
             std::thread::sleep(Duration::from_millis(50));
         }
-        assert_refused(&file, &ENDLESS, "another run");
+        for name in [&file, &link] {
+            let arguments = [&ENDLESS[..], &["--limit", "1"]].concat();
+            assert_refused(name, &arguments, "another run");
+        }
         kill_process(Pid::from_child(&child), signal).unwrap();
         child.wait_with_output().unwrap()
     };

@@ -164,6 +164,7 @@ impl Answer {
         }
         let [worst, best] = [bounds.lower, bounds.upper].map(Verdict::of_margin);
         let best_move = progress.best.map(|pit| pit_text(history, pit));
+        words.extend(best_move.iter().map(|text| format!("Best move: {text}\n")));
         Answer::new(words, (worst == best).then_some(best), best_move)
             .with_bounds(Some(bounds))
             .with_if(all, "margins", moves.into())
