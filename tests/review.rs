@@ -42,7 +42,7 @@ fn a_saved_game_is_judged_and_left_as_it_is() {
     assert_eq!(json!(fields), json!(["1", "first", "4", true, "blunder"]));
     assert!(judged["loss"].as_f64().unwrap() >= 2.0 && judged["reply"][0].is_string());
     let why = judged["why"].as_str().unwrap();
-    review(&home, &["thrown"]).says(&["thrown", "1 blunder", "decided", why, "Every move"]);
+    review(&home, &["thrown"]).says(&["thrown", "1 blunder", "Turning points", why, "Every move"]);
     assert_eq!(home.read("games/thrown.ron"), THROWN);
     assert!(!home.path("memory.ron").exists());
 }

@@ -48,12 +48,19 @@ pub struct Standing<'a> {
 pub struct Record {
     pub number: u32,
     pub seats: [usize; 2],
-    pub outcome: Outcome,
+    /// None if it fell to a program that never started.
+    outcome: Option<Outcome>,
     pub ending: Option<&'static str>,
     pub cause: Option<String>,
     pub opening: usize,
     /// With spaces between them, which takes far less memory than a list.
     pub moves: String,
+}
+
+impl Record {
+    pub fn result(&self) -> &'static str {
+        self.outcome.map_or("none", Outcome::word)
+    }
 }
 
 /// A game whose partner has not come yet.
@@ -111,7 +118,7 @@ impl<'a> Results<'a> {
             let record = Record {
                 number: game.number,
                 seats: game.seats,
-                outcome,
+                outcome: Some(outcome),
                 ending: game.session.details.declared.as_ref().map(Declared::word),
                 cause: game.cause_of_forfeit(),
                 opening: game.opening,
@@ -151,9 +158,16 @@ impl<'a> Results<'a> {
     /// A program that cannot start loses also the games in which its opponent failed first.
     pub(super) fn closed(mut self) -> Self {
         for standing in &mut self.standings {
-            if !standing.has_started && standing.forfeits > 0 {
+            if standing.has_failed_to_start() {
                 standing.tally.give_up_wins();
                 standing.against.iter_mut().for_each(Tally::give_up_wins);
+            }
+        }
+        for game in &mut self.games {
+            if let Some(Outcome::Win(winner)) = game.outcome
+                && self.standings[game.seats[winner.index()]].has_failed_to_start()
+            {
+                game.outcome = None;
             }
         }
         self
@@ -224,6 +238,11 @@ impl Standing<'_> {
         self.forfeits += u32::from(conduct.has_forfeited);
         self.late += u32::from(conduct.was_late);
         self.times.merge(conduct.times);
+    }
+
+    /// One whose opponents always failed first has not.
+    pub fn has_failed_to_start(&self) -> bool {
+        !self.has_started && self.forfeits > 0
     }
 
     /// Above the mean of its opponents. None if it took every point or none, or never started.

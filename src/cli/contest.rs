@@ -81,7 +81,7 @@ impl ContestArgs {
         archive.close()?;
         anyhow::ensure!(
             results.has_anybody_started(),
-            "no program ever started, so there is no rating"
+            "no program ever started or answered, so there is no rating"
         );
         Ok(written?)
     }

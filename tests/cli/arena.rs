@@ -197,6 +197,31 @@ fn programs_that_never_start_take_no_points_from_each_other() {
     let table: Value = serde_json::from_slice(&output(line).stdout).unwrap();
     assert_eq!(each(&table["standings"], "points"), [4.0, 0.0, 0.0]);
     assert_eq!(each(&table["standings"], "losses"), [0, 4, 4]);
+    let results = each(&table["games"], "result");
+    assert_eq!(results.iter().filter(|it| **it == "none").count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_course_bot_that_is_always_late_is_told_so() {
+    let line = "match oware16 'course:sleep 30' dummy --games 1 --time 1 --grace 1";
+    let text = String::from_utf8(output(line).stdout).unwrap();
+    assert!(text.contains("30 never answered in time"), "{text}");
+}
+
+#[test]
+fn a_review_tells_of_a_forfeit() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = quoted(home.path());
+    output(&format!(
+        "match kalah uci:./missing dummy --games 1 --keep {folder}"
+    ));
+    let file = home.path().join("kalah-game1.ron");
+    let text = printed(&format!("review {} --nodes 2000", quoted(&file)));
+    assert!(
+        text.contains("forfeited: the program './missing'"),
+        "{text}"
+    );
 }
 
 #[test]

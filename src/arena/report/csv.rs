@@ -44,7 +44,7 @@ fn write_rows(mut out: BufWriter<File>, results: &Results) -> io::Result<()> {
         let row = [
             game.number.to_string(),
             game.seats.map(|seat| text(&names[seat])).join(","),
-            game.outcome.word().to_owned(),
+            game.result().to_owned(),
             game.ending.unwrap_or_default().to_owned(),
             game.cause.as_deref().map(text).unwrap_or_default(),
             game.seats.map(|seat| text(&entrants[seat].typed)).join(","),

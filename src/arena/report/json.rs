@@ -101,7 +101,7 @@ fn tournament<'a>(results: &'a Results, names: &'a [String]) -> JsonTournament<'
         first: typed(game.seats[0]),
         second: typed(game.seats[1]),
         names: game.seats.map(|seat| names[seat].as_str()),
-        result: game.outcome.word(),
+        result: game.result(),
         ending: game.ending,
         cause: game.cause.as_deref(),
         opening: game.opening,

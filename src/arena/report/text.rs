@@ -118,6 +118,7 @@ fn verdict(results: &Results) -> String {
         None => {
             let advice = match results.tournament.until_decided {
                 _ if results.repeats >= results.played / 2 && results.repeats > 0 => "",
+                _ if results.forfeits() == results.played => " Every one was forfeited.",
                 true => " More games may tell.",
                 false => " Play more, or use --until-decided.",
             };
@@ -186,8 +187,16 @@ fn notes(results: &Results) -> String {
         }
         let longest = milliseconds(standing.times.longest_thought());
         let time = player.time_for_a_move(&tournament.launch);
-        if !standing.has_started && standing.tally.games() > 0 {
-            lines.push(format!("{name} never started."));
+        if standing.has_failed_to_start() {
+            let failure = match standing.late {
+                0 => "never started",
+                _ => "never answered in time",
+            };
+            lines.push(format!(
+                "{name} {failure}, so it has no rating and no points."
+            ));
+        } else if !standing.has_started && standing.tally.games() > 0 {
+            lines.push(format!("{name} never had to move."));
         } else if standing.late > 0 {
             lines.push(format!(
                 "{name} was too slow in {}.",

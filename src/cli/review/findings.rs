@@ -89,10 +89,13 @@ impl<'a> Findings<'a> {
     /// The summary, and then every move.
     pub fn text(&self) -> String {
         let mut lines = vec![self.title()];
+        let is_declared = self.session.details.declared.is_some();
+        let why = Narrator::new(self.session).why_over();
+        lines.extend(why.filter(|_| is_declared).map(|it| printable(&it)));
         lines.extend(Side::BOTH.map(|side| self.standing(side)));
         let turning_points = turning_points(self.judgements);
         if !turning_points.is_empty() {
-            lines.push("\nWhat decided the game:".to_owned());
+            lines.push("\nTurning points:".to_owned());
         }
         lines.extend(turning_points.iter().map(|&ply| self.row(&self.moves[ply])));
         if !self.moves.is_empty() {

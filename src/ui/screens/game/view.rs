@@ -97,10 +97,11 @@ fn computer_status(screen: &GameScreen, activity: Activity, view: View) -> Strin
     let name = game.side_name(game.turn());
     match activity {
         Activity::Failed(fault) => {
-            format!(
-                "{} n tries again; m changes players.",
-                sentence(&fault.to_string())
-            )
+            let retry = match fault.is_refusal() {
+                true => "",
+                false => "n tries again; ",
+            };
+            format!("{} {retry}m changes players.", sentence(&fault.to_string()))
         }
         Activity::AwaitingApproval => {
             format!("{name}'s program is not started: n asks again; m changes players.")
