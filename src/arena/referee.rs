@@ -28,6 +28,7 @@ pub struct Conduct {
     pub name: Option<String>,
     /// Whether it was asked for a move, and got as far as to think of one.
     pub has_started: bool,
+    pub has_moved: bool,
     pub has_forfeited: bool,
     pub was_late: bool,
     pub times: Times,
@@ -120,7 +121,7 @@ fn watch(
             Some(Event::Moved(ply)) => {
                 let seat = controller.game().turn_at(ply).index();
                 let mover = &mut conduct[seat];
-                mover.has_started = true;
+                (mover.has_started, mover.has_moved) = (true, true);
                 mover.times.add(controller.last_move_time(), to_start[seat]);
                 turn_began = time();
             }

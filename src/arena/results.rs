@@ -35,6 +35,7 @@ pub struct Standing<'a> {
     called: String,
     pub has_own_name: bool,
     pub has_started: bool,
+    pub has_moved: bool,
     pub tally: Tally,
     /// Against each entrant.
     pub against: Vec<Tally>,
@@ -48,7 +49,7 @@ pub struct Standing<'a> {
 pub struct Record {
     pub number: u32,
     pub seats: [usize; 2],
-    /// None if it fell to a program that never started.
+    /// None if it fell to a program that never made a move.
     outcome: Option<Outcome>,
     pub ending: Option<&'static str>,
     pub cause: Option<String>,
@@ -79,6 +80,7 @@ impl<'a> Results<'a> {
             called: entrant.player.title(),
             has_own_name: false,
             has_started: !entrant.player.is_program(),
+            has_moved: !entrant.player.is_program(),
             tally: Tally::default(),
             against: vec![Tally::default(); entrants.len()],
             pairs: Pairs::default(),
@@ -155,17 +157,17 @@ impl<'a> Results<'a> {
         }
     }
 
-    /// A program that cannot start loses also the games in which its opponent failed first.
+    /// A program that cannot make a move loses also the games in which its opponent failed first.
     pub(super) fn closed(mut self) -> Self {
         for standing in &mut self.standings {
-            if standing.has_failed_to_start() {
+            if standing.has_always_failed() {
                 standing.tally.give_up_wins();
                 standing.against.iter_mut().for_each(Tally::give_up_wins);
             }
         }
         for game in &mut self.games {
             if let Some(Outcome::Win(winner)) = game.outcome
-                && self.standings[game.seats[winner.index()]].has_failed_to_start()
+                && self.standings[game.seats[winner.index()]].has_always_failed()
             {
                 game.outcome = None;
             }
@@ -235,14 +237,15 @@ impl Standing<'_> {
             (self.called, self.has_own_name) = (name.chars().take(MOST_LETTERS).collect(), true);
         }
         self.has_started |= conduct.has_started;
+        self.has_moved |= conduct.has_moved;
         self.forfeits += u32::from(conduct.has_forfeited);
         self.late += u32::from(conduct.was_late);
         self.times.merge(conduct.times);
     }
 
     /// One whose opponents always failed first has not.
-    pub fn has_failed_to_start(&self) -> bool {
-        !self.has_started && self.forfeits > 0
+    pub fn has_always_failed(&self) -> bool {
+        !self.has_moved && self.forfeits > 0
     }
 
     /// Above the mean of its opponents. None if it took every point or none, or never started.

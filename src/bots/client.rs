@@ -178,7 +178,7 @@ impl Client {
                 (likely, uci.near_miss, uci.has_answered)
             }
             Conversation::Course(course) => {
-                let likely = course.likely_cause(&self.command, cause, game);
+                let likely = course.likely_cause(&self.command, &program, cause, game);
                 (likely, None, course.has_answered)
             }
         };

@@ -32,7 +32,7 @@ pub struct GameArgs {
     /// The position to start from, or a Kalah game code
     #[arg(long, value_name = "POSITION")]
     pub from: Option<String>,
-    /// Moves to play from there, with spaces between them, and any move numbers like 1.
+    /// Moves to play from there, with spaces between them; move numbers may stand among them
     #[arg(long, value_name = "MOVES")]
     pub moves: Option<String>,
 }

@@ -209,6 +209,15 @@ fn a_course_bot_that_is_always_late_is_told_so() {
     assert!(text.contains("30 never answered in time"), "{text}");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_bot_that_answers_but_never_moves_takes_no_points_either() {
+    let line = "tournament oware16 'course:echo thinking' course:./gone dummy --games 2";
+    let table: Value = serde_json::from_slice(&output(&format!("{line} --json")).stdout).unwrap();
+    assert_eq!(each(&table["standings"], "points"), [4.0, 0.0, 0.0]);
+    assert_eq!(each(&table["standings"], "elo"), [&Value::Null; 3]);
+}
+
 #[test]
 fn a_review_tells_of_a_forfeit() {
     let home = tempfile::tempdir().unwrap();

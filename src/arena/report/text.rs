@@ -14,7 +14,7 @@ pub fn match_text(results: &Results) -> String {
     if results.played == 0 {
         return lines.join("\n");
     }
-    if results.has_anybody_started() {
+    if results.standings.iter().any(|it| it.has_moved) {
         lines.extend(score(&results.standings[0]));
     }
     let forfeits = results.forfeits();
@@ -187,14 +187,13 @@ fn notes(results: &Results) -> String {
         }
         let longest = milliseconds(standing.times.longest_thought());
         let time = player.time_for_a_move(&tournament.launch);
-        if standing.has_failed_to_start() {
-            let failure = match standing.late {
-                0 => "never started",
-                _ => "never answered in time",
+        if standing.has_always_failed() {
+            let failure = match standing.has_started {
+                _ if standing.late == standing.forfeits => "never answered in time",
+                true => "never made a legal move",
+                false => "never started, or failed at once",
             };
-            lines.push(format!(
-                "{name} {failure}, so it has no rating and no points."
-            ));
+            lines.push(format!("{name} {failure}: no rating, and no points."));
         } else if !standing.has_started && standing.tally.games() > 0 {
             lines.push(format!("{name} never had to move."));
         } else if standing.late > 0 {

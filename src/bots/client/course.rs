@@ -98,7 +98,13 @@ impl Course {
     }
 
     /// The bot that `command` started has failed by `cause`.
-    pub fn likely_cause(&self, command: &str, cause: &Cause, game: &AnyGame) -> Option<String> {
+    pub fn likely_cause(
+        &self,
+        command: &str,
+        program: &Program,
+        cause: &Cause,
+        game: &AnyGame,
+    ) -> Option<String> {
         let rules = game.rules();
         let other_rules = format!("it may play by other rules than {rules}");
         let is_told_side = PLACEHOLDERS.iter().any(|it| command.contains(it.0));
@@ -117,9 +123,21 @@ impl Course {
             Cause::Silent { .. } if may_need_side => format!("{slow}, or {FLUSH}, or {side}"),
             Cause::Silent { .. } if self.last.is_none() => format!("{slow}, or {FLUSH}"),
             Cause::Silent { .. } => slow.to_owned(),
+            Cause::Ended(_) if program.last_error().is_some_and(|it| is_other_trouble(&it)) => {
+                return None;
+            }
             _ if may_need_side => side.to_owned(),
             Cause::IllegalMove { .. } => other_rules,
             _ => return None,
         })
     }
+}
+
+/// Whether a bot's dying words are not of a kind that a missing argument brings out.
+fn is_other_trouble(last_error: &str) -> bool {
+    const SIGNS: [&str; 7] = [
+        "usage", "arg", "index", "bounds", "null", "joueur", "player",
+    ];
+    let said = last_error.to_lowercase();
+    !SIGNS.iter().any(|sign| said.contains(sign))
 }

@@ -182,3 +182,13 @@ fn a_course_bot_that_never_flushes_has_time_to_start_and_is_then_late() {
     );
     assert!(fault.is_late() && fault.never_started());
 }
+
+#[test]
+fn a_course_bot_that_dies_of_something_else_is_not_asked_for_its_side() {
+    for (last_words, is_asked) in [("IndexError", true), ("ModuleNotFoundError", false)] {
+        let mut bot = course_bot(&format!("echo {last_words} >&2; exit 1"));
+        let said = fault_of(&mut bot, &game("oware16", "", ""), None).to_string();
+        assert!(said.contains(last_words), "{said}");
+        assert_eq!(said.contains("its side"), is_asked, "{said}");
+    }
+}
