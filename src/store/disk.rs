@@ -151,7 +151,8 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        if cfg!(unix) {
+        // With anything in it, the file is somebody's own that has a lock's name.
+        if cfg!(unix) && self.file.metadata().is_ok_and(|about| about.len() == 0) {
             let _ = fs::remove_file(&self.path);
         }
         let _ = self.file.unlock();

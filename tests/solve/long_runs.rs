@@ -133,6 +133,15 @@ fn a_checkpoint_that_cannot_be_trusted_is_refused_by_name_and_left_alone() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
+#[test]
+fn a_file_with_the_name_of_the_lock_is_not_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, notes] = ["run", "run.pitstone-lock"].map(|name| folder.path().join(name));
+    fs::write(&notes, "mine").unwrap();
+    solve(&["kalah,seeds=2", "--checkpoint", file.to_str().unwrap()]);
+    assert_eq!(fs::read_to_string(notes).unwrap(), "mine");
+}
+
 fn assert_refused(file: &Path, arguments: &[&str], reason: &str) {
     let name = file.to_str().unwrap();
     let refused = pitstone(arguments)

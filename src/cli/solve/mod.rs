@@ -119,6 +119,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let words = match (&failure, checkpoint.is_some_and(|it| it.is_up_to_date())) {
         (None, _) => format!("{}Proved with {work}.", answer.words),
         (Some(_), false) => format!("Stopped after {work}.\n{}", answer.words.trim_end()),
+        (Some(_), true) if earlier_nodes > 0 && watch.nodes() == earlier_nodes => format!(
+            "Stopped after {work}.\n{}All the time went on building the endgame table again, \
+             so allow more.",
+            answer.words
+        ),
         (Some(_), true) => format!(
             "Stopped after {work}.\n{}The same command goes on from the checkpoint.",
             answer.words

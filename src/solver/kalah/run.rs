@@ -78,6 +78,15 @@ impl<'a, R: Row> Run<'a, R> {
         let best = solved.pit.expect("narrowing ends with a move") as u8;
         workers::lock(&self.watch.progress).best = Some(best);
         let pits: Vec<_> = playable(self.root.mine).filter(|_| self.task.all).collect();
+        if self.task.all {
+            self.publish(
+                Some(best),
+                Bounds {
+                    lower: margin,
+                    upper: margin,
+                },
+            );
+        }
         let mut margins = Vec::new();
         for pit in pits.into_iter().rev() {
             let sower = &self.tables.view().endgame.sower;
