@@ -201,6 +201,8 @@ impl Client {
         program.remark(&text);
         let mut fault = self.fault(&text);
         (fault.never_started, fault.is_late) = (!has_answered, is_late);
+        fault.is_final =
+            self.protocol == Protocol::Course && check_course_start(game, game.turn()).is_err();
         fault
     }
 

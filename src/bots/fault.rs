@@ -13,7 +13,7 @@ pub struct Fault {
     text: String,
     pub(super) never_started: bool,
     pub(super) is_late: bool,
-    is_refusal: bool,
+    pub(super) is_final: bool,
 }
 
 impl Fault {
@@ -22,20 +22,20 @@ impl Fault {
             text: printable(cause),
             never_started: false,
             is_late: false,
-            is_refusal: false,
+            is_final: false,
         }
     }
 
     pub fn refusal(why: Refusal) -> Fault {
         Fault {
-            is_refusal: true,
+            is_final: true,
             ..Fault::new(&why.to_string())
         }
     }
 
     /// Whether the program cannot be asked for this move, so that trying again is of no use.
-    pub fn is_refusal(&self) -> bool {
-        self.is_refusal
+    pub fn is_final(&self) -> bool {
+        self.is_final
     }
 
     /// Whether the program failed before it had given any answer that the protocol asks for.

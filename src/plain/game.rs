@@ -219,7 +219,7 @@ impl LineGame<'_> {
             }
             Event::Fault(fault) => {
                 let player = session.player(side).clone();
-                let may_retry = player.check_start(game, side).is_ok();
+                let may_retry = !fault.is_final();
                 (self.room.console)
                     .say(format!("{name} made no move: {fault}. The game is kept."))?;
                 return self.hand_over(side, Some(&player).filter(|_| may_retry));

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
@@ -15,16 +15,23 @@ const HEADING: &str =
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 pub struct Csv {
-    file: File,
+    /// Held open, so that the reader of a pipe waits.
+    _trial: File,
+    path: PathBuf,
     quoted_path: String,
 }
 
 impl Csv {
-    /// Before any game, so that none is played for a file that cannot be written.
+    /// Before any game, so that none is played for a file that cannot be written. What it holds
+    /// stays until there are games to replace it.
     pub fn create(path: &Path) -> Result<Csv, Refusal> {
         let quoted_path = quoted(&path.to_string_lossy());
-        match File::create(path) {
-            Ok(file) => Ok(Csv { file, quoted_path }),
+        match File::options().append(true).create(true).open(path) {
+            Ok(_trial) => Ok(Csv {
+                _trial,
+                path: path.to_owned(),
+                quoted_path,
+            }),
             Err(cause) => Err(Refusal::new(format!(
                 "the CSV file {quoted_path} cannot be written: {cause}"
             ))),
@@ -32,7 +39,11 @@ impl Csv {
     }
 
     pub fn write(self, results: &Results) -> anyhow::Result<()> {
-        let written = write_rows(BufWriter::new(self.file), results);
+        if results.played == 0 && self.path.metadata().is_ok_and(|about| about.len() > 0) {
+            return Ok(());
+        }
+        let written =
+            File::create(&self.path).and_then(|file| write_rows(BufWriter::new(file), results));
         written.with_context(|| format!("the CSV file {} could not be written", self.quoted_path))
     }
 }
@@ -78,6 +89,24 @@ fn text(value: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+    use crate::arena::testing::{tournament, won};
+
+    #[test]
+    fn an_earlier_file_is_replaced_only_by_games() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "earlier").unwrap();
+        let tournament = tournament("kalah", &["dummy", "random"], 2);
+        let written = |results: &Results| {
+            Csv::create(file.path()).unwrap().write(results).unwrap();
+            std::fs::read_to_string(&file).unwrap()
+        };
+        let mut results = Results::new(&tournament);
+        assert_eq!(written(&results), "earlier");
+        results.add(&won(&tournament, 1, "3"));
+        assert!(written(&results).starts_with(&format!("{HEADING}\n1,")));
+    }
+
     #[test]
     fn a_name_stays_text() {
         for (name, cell) in [
@@ -92,7 +121,7 @@ mod tests {
             ("1e5", r#""'1e5""#),
             ("3/4", r#""'3/4""#),
         ] {
-            assert_eq!(super::text(name), cell);
+            assert_eq!(text(name), cell);
         }
     }
 }

@@ -192,3 +192,14 @@ fn a_course_bot_that_dies_of_something_else_is_not_asked_for_its_side() {
         assert_eq!(said.contains("its side"), is_asked, "{said}");
     }
 }
+
+#[test]
+fn a_course_bot_can_be_tried_again_only_at_its_first_move() {
+    let mut bot = course_bot("read -r line; test $line = 1R && echo 2R");
+    assert!(!fault_of(&mut bot, &game("oware16", "", "3R"), None).is_final());
+    assert_eq!(
+        ask(&mut bot, &game("oware16", "", "1R"), false).unwrap(),
+        "2R"
+    );
+    assert!(fault_of(&mut bot, &game("oware16", "", "1R 2R 3R"), None).is_final());
+}

@@ -161,7 +161,7 @@ pub fn doubt(reason: &str) -> Dialog {
 pub fn after_fault(fault: &Fault) -> Dialog {
     let take_over = Row::button("Let another player take over");
     let mut choices = vec![(take_over, Action::ChangePlayers)];
-    let title = if fault.is_refusal() {
+    let title = if fault.is_final() {
         "The program cannot play on"
     } else {
         choices.push((Row::button("Try the program again"), Action::MoveNow));

@@ -97,7 +97,7 @@ fn computer_status(screen: &GameScreen, activity: Activity, view: View) -> Strin
     let name = game.side_name(game.turn());
     match activity {
         Activity::Failed(fault) => {
-            let retry = match fault.is_refusal() {
+            let retry = match fault.is_final() {
                 true => "",
                 false => "n tries again; ",
             };
