@@ -63,6 +63,15 @@ pub struct Bounds {
     pub upper: i32,
 }
 
+impl Bounds {
+    pub fn exactly(margin: i32) -> Bounds {
+        Bounds {
+            lower: margin,
+            upper: margin,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// What the solver is doing, in words.

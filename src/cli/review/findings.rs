@@ -89,9 +89,8 @@ impl<'a> Findings<'a> {
     /// The summary, and then every move.
     pub fn text(&self) -> String {
         let mut lines = vec![self.title()];
-        let is_declared = self.session.details.declared.is_some();
-        let why = Narrator::new(self.session).why_over();
-        lines.extend(why.filter(|_| is_declared).map(|it| printable(&it)));
+        let why = Narrator::new(self.session).why_declared();
+        lines.extend(why.map(|it| printable(&it)));
         lines.extend(Side::BOTH.map(|side| self.standing(side)));
         let turning_points = turning_points(self.judgements);
         if !turning_points.is_empty() {

@@ -100,10 +100,7 @@ impl Answer {
             answer.words += &format!("Best play: {}\n", line.join(" "));
         }
         answer
-            .with_bounds(Some(Bounds {
-                lower: margin,
-                upper: margin,
-            }))
+            .with_bounds(Some(Bounds::exactly(margin)))
             .with_if(!moves.is_empty(), "margins", margins().collect())
             .with_if(!line.is_empty(), "line", json!(line))
     }

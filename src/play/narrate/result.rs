@@ -93,6 +93,12 @@ impl Narrator<'_> {
         Some(sentence(&why))
     }
 
+    /// The same, only of a game that the rules did not end.
+    pub fn why_declared(&self) -> Option<String> {
+        self.session.details.declared.as_ref()?;
+        self.why_over()
+    }
+
     fn reason(&self, ending: Ending) -> String {
         let rules = self.game.rules().draw_rules();
         let (scene, collected) = self.before_collecting();

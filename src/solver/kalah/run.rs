@@ -79,13 +79,7 @@ impl<'a, R: Row> Run<'a, R> {
         workers::lock(&self.watch.progress).best = Some(best);
         let pits: Vec<_> = playable(self.root.mine).filter(|_| self.task.all).collect();
         if self.task.all {
-            self.publish(
-                Some(best),
-                Bounds {
-                    lower: margin,
-                    upper: margin,
-                },
-            );
+            self.publish(Some(best), Bounds::exactly(margin));
         }
         let mut margins = Vec::new();
         for pit in pits.into_iter().rev() {
@@ -96,13 +90,7 @@ impl<'a, R: Row> Run<'a, R> {
                 None if after == Some(best) => margin,
                 None => self.lead + step.worth(self.narrow(Subject { after, step })?.lower),
             };
-            self.publish(
-                after,
-                Bounds {
-                    lower: margin,
-                    upper: margin,
-                },
-            );
+            self.publish(after, Bounds::exactly(margin));
             margins.push((pit as u8, margin));
         }
         let line = match self.task.line {

@@ -103,11 +103,9 @@ pub fn remarks(findings: &Findings) -> Vec<Remark> {
         Some(winner) => sentence(&format!("{winner}, {}", narrator.circumstances())),
         None => format!("An unfinished game of {}.", counted(length as u64, "move")),
     };
-    let is_declared = findings.session().details.declared.is_some();
-    let why = narrator.why_over().filter(|_| is_declared);
     let result = [result]
         .into_iter()
-        .chain(why)
+        .chain(narrator.why_declared())
         .collect::<Vec<_>>()
         .join(" ");
     let finding = remarks::status(findings).or_else(|| praise(findings));
