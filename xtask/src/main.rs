@@ -29,7 +29,7 @@ enum Command {
     /// Check the coach's advice with a search twenty times as long
     Advice(advice::Args),
 
-    /// Generate Kalah's opening book with the solver
+    /// Add to an opening book of Kalah with the solver
     Book(book::Args),
     /// Solve Kalah, and check samples of the solver's tables with a plain search
     Audit(audit::Args),

@@ -1,19 +1,38 @@
-//! Writes the opening book, by search alone.
+//! Solves the positions of an opening book.
 //!
-//! It holds every position of the first few moves. After those, one side plays the book's moves
-//! and the other any, and the book takes the positions that the guide expects to be hardest.
+//! It takes every position of the first few moves. After those, one side plays the book's moves
+//! and the other any.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 
+use anyhow::Context;
 use pitstone_core::games::Game;
+use pitstone_core::games::kalah::Kalah;
 use pitstone_core::solver::Resources;
 use pitstone_core::solver::kalah::endgame::Endgame;
 use pitstone_core::solver::kalah::narrowing::Narrowing;
 use pitstone_core::solver::kalah::row::{Packed, playable};
 use pitstone_core::solver::kalah::sowing::{Board, Sown};
-use pitstone_core::solver::perfect::book::{BookEntry, NUMBER_SHIFT, RULES};
-use pitstone_core::solver::perfect::{Perfect, ProofLimits, ProofSearch};
+use pitstone_core::solver::perfect::book::BookEntry;
+use pitstone_core::solver::perfect::{EXTRA_NODES, Perfect, ProofLimits, ProofSearch};
+
+/// By the boards' numbers.
+pub type Book = BTreeMap<u64, BookEntry>;
+
+#[derive(Debug, clap::Args)]
+pub struct Plan {
+    /// Solve every position up to so many moves from the start
+    #[arg(long, default_value_t = 0)]
+    plies: usize,
+    /// Go on until there are so many positions in all
+    #[arg(long, default_value_t = 100_000)]
+    positions: usize,
+    /// Take the hardest positions of both sides, with all their best moves. Otherwise it takes the
+    /// likeliest of the book's side, against random moves
+    #[arg(long)]
+    hardest: bool,
+}
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -21,19 +40,20 @@ struct Candidate {
     ply: usize,
     /// Whether the book plays for the side to move, or for the other.
     ours: bool,
-    difficulty: f32,
+    priority: f32,
 }
 
-/// The contents of a book of so many `positions`, which begins with those up to `plies` moves
-/// from the start. `report` hears of each one solved: its ply, and the nodes that it took.
+/// Adds to `book`. `solved` hears of each new position: its ply, and the nodes that it took.
 pub fn generate_book(
-    plies: usize,
-    positions: usize,
+    game: &Kalah,
+    plan: &Plan,
     resources: Resources,
-    report: impl Fn(usize, u64),
-) -> Option<Vec<u8>> {
-    let seeds = Endgame::<Packed>::seeds_within(RULES.pits, resources.memory / 8 * 7);
-    let perfect = Perfect::new(&RULES, seeds, resources.memory / 8)?;
+    mut book: Book,
+    solved: impl Fn(&Book, usize, u64) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let seeds = Endgame::<Packed>::seeds_within(game.pits, resources.memory / 8 * 7);
+    let perfect = Perfect::new(game, seeds, resources.memory / 8)
+        .context("the board is too large, or the system would not give the memory")?;
     while perfect.endgame.grow(resources.threads, &|| false) {}
     let (sower, stop) = (&perfect.endgame.sower, AtomicBool::new(false));
     let limits = ProofLimits {
@@ -43,61 +63,57 @@ pub fn generate_book(
         stop: &stop,
     };
 
-    let (board, difficulty) = (Board::of(&RULES.start()), f32::MAX);
     let mut pending = Vec::from([false, true].map(|ours| Candidate {
-        board,
+        board: Board::of(&game.start()),
         ply: 0,
         ours,
-        difficulty,
+        priority: f32::MAX,
     }));
-    let mut entries = HashMap::new();
-    while entries.len() < positions
+    while book.len() < plan.positions
         && let Some(Candidate {
-            board, ply, ours, ..
+            board,
+            ply,
+            ours,
+            priority,
         }) = pending.pop()
     {
-        let entry = *entries
-            .entry(perfect.endgame.numbering.of(board))
-            .or_insert_with(|| {
-                let search = ProofSearch::new(&perfect, limits);
-                let known = search.narrow(board);
-                let best = known.pit.expect("narrowing ends with a move");
-                let pits = search.equals(board, known.lower, best, u64::MAX);
-                report(ply, search.nodes.into_inner());
-                BookEntry {
-                    value: known.lower,
-                    pits,
-                }
-            });
-        for pit in
-            playable(board.mine).filter(|pit| ply < plies || !ours || entry.pits >> pit & 1 == 1)
-        {
-            let Sown { board, again, .. } = sower.play(board, pit);
-            if sower.final_value(board).is_none() {
-                let difficulty = if ply < plies {
-                    f32::MAX
-                } else {
-                    expected_size(&ProofSearch::new(&perfect, limits), board)?
-                };
-                let place = pending.partition_point(|other| other.difficulty <= difficulty);
-                pending.insert(
-                    place,
-                    Candidate {
-                        board,
-                        ply: ply + 1,
-                        ours: ours == again,
-                        difficulty,
-                    },
-                );
+        let number = perfect.endgame.numbering.of(board);
+        if (ours || plan.hardest || ply <= plan.plies) && !book.contains_key(&number) {
+            let search = ProofSearch::new(&perfect, limits);
+            let known = search.narrow_from(board, Narrowing::new(&search.tables, board));
+            let best = known.pit.expect("narrowing ends with a move");
+            let extra = if plan.hardest { u64::MAX } else { EXTRA_NODES };
+            let (value, pits) = (known.lower, search.equals(board, known.lower, best, extra));
+            book.insert(number, BookEntry { value, pits });
+            solved(&book, ply, search.nodes.into_inner())?;
+        }
+        let is_followed =
+            |pit: &usize| ply < plan.plies || !ours || book[&number].pits >> pit & 1 == 1;
+        let pits = Vec::from_iter(playable(board.mine).filter(is_followed));
+        for Sown { board, again, .. } in pits.iter().map(|&pit| sower.play(board, pit)) {
+            if sower.final_value(board).is_some() {
+                continue;
             }
+            let priority = match plan.hardest {
+                _ if ply < plan.plies => f32::MAX,
+                true => expected_size(&ProofSearch::new(&perfect, limits), board)
+                    .context("the guide does not know these rules")?,
+                false => priority / pits.len() as f32,
+            };
+            let place = pending.partition_point(|other| other.priority <= priority);
+            let (ply, ours) = (ply + 1, ours == again);
+            pending.insert(
+                place,
+                Candidate {
+                    board,
+                    ply,
+                    ours,
+                    priority,
+                },
+            );
         }
     }
-    let word = |(number, BookEntry { value, pits })| {
-        number << NUMBER_SHIFT | u64::from(u16::from_le_bytes([pits, value as u8]))
-    };
-    let mut words: Vec<u64> = entries.into_iter().map(word).collect();
-    words.sort_unstable();
-    Some(words.into_iter().flat_map(u64::to_le_bytes).collect())
+    Ok(())
 }
 
 /// The logarithm of the nodes that the harder of a board's two bounds should take.

@@ -10,7 +10,6 @@ use pitstone_core::solver::kalah::endgame::Endgame;
 use pitstone_core::solver::kalah::guide::forecast::{
     Estimate, PITS, Question, Reply, implied, replies,
 };
-use pitstone_core::solver::kalah::guide::network::Network;
 use pitstone_core::solver::kalah::guide::{Guide, describe, weights_in};
 use pitstone_core::solver::kalah::row::{Packed, Row, playable};
 use pitstone_core::solver::kalah::sowing::Board;
@@ -55,7 +54,7 @@ pub fn fit_guide(
         let error = accelerated(
             #[inline(always)]
             || {
-                let (guide, mut error) = (Guide(Network::new(&learner.stored())), 0.0);
+                let (guide, mut error) = (Guide::new(&learner.stored(), 0), 0.0);
                 let mut batch = Vec::with_capacity(LINES);
                 for line in &mut lines {
                     let question = line.unwrap_or_else(|| opening(endgame, &guide, &mut random));

@@ -51,6 +51,24 @@ impl Bound {
     }
 }
 
+/// The entry for the `bound` that a search for `target` returned, with no effort.
+#[inline(always)]
+fn entry_for(number: u64, target: i32, bound: i32) -> u64 {
+    number
+        | ((bound + VALUE_BIAS) as u64) << NUMBER_BITS
+        | u64::from(bound >= target) << LOWER_SHIFT
+}
+
+/// The bound in a board's entry, if it tells whether the board reaches `target`: a lower one at or
+/// above it, or an upper one below it.
+#[inline(always)]
+fn deciding(entry: u64, target: i32) -> Option<i32> {
+    let Bound {
+        value, is_lower, ..
+    } = Bound::of(entry);
+    ((entry != 0) & (is_lower == (value >= target))).then_some(value)
+}
+
 fn filled(entries: &[AtomicU64]) -> impl Iterator<Item = u64> {
     entries
         .iter()
@@ -128,8 +146,7 @@ impl BoundTable {
         self.entries.prefetch(self.start(number));
     }
 
-    /// A proved bound that tells whether the board reaches `target`: a lower one at or above it,
-    /// or an upper one below it.
+    /// A proved bound that tells whether the board reaches `target`.
     #[inline(always)]
     pub fn decide(&self, number: u64, target: i32) -> Option<i32> {
         let mut found = 0;
@@ -137,22 +154,14 @@ impl BoundTable {
             let entry = entry.load(Relaxed);
             found = std::hint::select_unpredictable(entry % NUMBERS == number, entry, found);
         }
-        let Bound {
-            value, is_lower, ..
-        } = Bound::of(found);
-        ((found != 0) & (is_lower == (value >= target))).then_some(value)
+        deciding(found, target)
     }
 
     /// Keeps the `bound` that a search for `target` returned after so many nodes.
     #[inline(always)]
     pub fn record(&self, number: u64, target: i32, bound: i32, nodes: u64) {
         let effort = (nodes.max(1).ilog2() / 2 + 1).min(MAX_EFFORT);
-        self.insert(
-            number
-                | ((bound + VALUE_BIAS) as u64) << NUMBER_BITS
-                | u64::from(bound >= target) << LOWER_SHIFT
-                | u64::from(effort) << EFFORT_SHIFT,
-        );
+        self.insert(entry_for(number, target, bound) | u64::from(effort) << EFFORT_SHIFT);
     }
 
     /// Replaces the same board, or else the one that took the least effort.
@@ -171,5 +180,30 @@ impl BoundTable {
             cheapest = cheapest.min(loss * WAYS + way);
         }
         bucket[cheapest % WAYS].store(entry, Relaxed);
+    }
+}
+
+/// One thread's latest small proofs. They recur soon or never, so this fits the nearest cache.
+pub struct RecentBounds(Box<[u64; 4096]>);
+
+impl Default for RecentBounds {
+    fn default() -> Self {
+        Self(Box::new([0; _]))
+    }
+}
+
+impl RecentBounds {
+    #[inline(always)]
+    pub fn decide(&self, number: u64, target: i32) -> Option<i32> {
+        let entry = self.0[scatter(number, self.0.len())];
+        deciding(
+            std::hint::select_unpredictable(entry % NUMBERS == number, entry, 0),
+            target,
+        )
+    }
+
+    #[inline(always)]
+    pub fn record(&mut self, number: u64, target: i32, bound: i32) {
+        self.0[scatter(number, self.0.len())] = entry_for(number, target, bound);
     }
 }

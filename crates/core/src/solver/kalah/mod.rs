@@ -45,14 +45,13 @@ pub fn solve(
     resources: Resources,
     watch: &Watch,
 ) -> Result<Solution, Failure> {
-    if is_packed(game, position) {
-        Run::<Packed>::new(game, position, task, resources, watch)?.solve()
-    } else {
-        Run::<Wide>::new(game, position, task, resources, watch)?.solve()
-    }
+    let mut solution = None;
+    let keep = &mut |it| solution = Some(it);
+    solve_each(game, &[*position], task, resources, watch, keep)?;
+    Ok(solution.expect("the position was solved"))
 }
 
-/// Solves unfinished positions in turn, with one set of tables.
+/// Solves unfinished positions in turn, with one set of tables. Earlier work is that of the first.
 pub fn solve_each(
     game: &Kalah,
     positions: &[Position],
@@ -67,8 +66,10 @@ pub fn solve_each(
         watch: &Watch,
         solved: &mut dyn FnMut(Solution),
     ) -> Result<(), Failure> {
-        for position in positions {
-            watch.begin_position()?;
+        for (index, position) in positions.iter().enumerate() {
+            if index > 0 {
+                watch.begin_position()?;
+            }
             run.turn_to(position);
             solved(run.solve()?);
         }

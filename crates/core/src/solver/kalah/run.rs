@@ -67,12 +67,12 @@ impl<'a, R: Row> Run<'a, R> {
     /// Keeps the tables, which were sized for at least so many seeds.
     pub fn turn_to(&mut self, position: &Position) {
         (self.root, self.lead) = (Board::of(position), lead(position));
-        self.findings.clear();
     }
 
     pub fn solve(&mut self) -> Result<Solution, Failure> {
         let solution = self.solution();
         self.keep();
+        self.findings.clear();
         solution
     }
 

@@ -96,11 +96,11 @@ impl Walk<'_> {
     }
 
     fn choose(&mut self, board: Board<Packed>, need: i32) -> io::Result<()> {
-        let (number, size) = (
+        let (number, guess) = (
             self.endgame.numbering.of(board),
-            self.search.size_of(board, need),
+            self.search.guess(board, need),
         );
-        let is_large = size > REMEMBERED_SIZE;
+        let is_large = guess.size() > REMEMBERED_SIZE;
         if is_large
             && self
                 .remembered
@@ -109,7 +109,7 @@ impl Walk<'_> {
         {
             return self.file.write_all(&[KNOWN]);
         }
-        let answer = self.search.answer(board, need, size, is_large);
+        let answer = self.search.answer(board, need, guess, is_large);
         let answer = answer.map_err(|_| io::ErrorKind::Interrupted)?;
         assert!(answer.bound >= need, "the solver contradicts itself");
         self.file

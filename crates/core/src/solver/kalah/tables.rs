@@ -26,31 +26,18 @@ const FIRST_HASH_BYTES: u64 = MEGABYTE / 4;
 const LONG_SEARCH: u64 = 100_000_000;
 const SEEDS_SHORT: usize = 3;
 
-/// How a search uses the hash table.
-#[derive(Clone, Copy)]
-struct Hashing {
-    /// The least of the memory that is left to it.
-    percent: u64,
-    /// It grows after so many nodes for each entry. A full one loses only cheap proofs, and a
-    /// small one is faster.
-    nodes_per_entry: u64,
-}
-
-const PLAIN: Hashing = Hashing {
-    percent: 40,
-    nodes_per_entry: 5,
-};
-/// The guide tells which proofs are too small to keep.
-const GUIDED: Hashing = Hashing {
-    percent: 3,
-    nodes_per_entry: 20,
-};
+/// The hash table grows after so many nodes for each entry. A full one loses only cheap proofs,
+/// and a small one is faster.
+const NODES_PER_ENTRY: u64 = 5;
+/// The least of the memory that is left to it. The guide tells which proofs are too small to keep.
+const PLAIN_HASH_PERCENT: u64 = 40;
+const GUIDED_HASH_PERCENT: u64 = 3;
 
 pub struct GrowingTables<'a, R> {
     endgame: Endgame<R>,
     hash: BoundTable,
     guide: Option<Guide>,
-    hashing: Hashing,
+    hash_percent: u64,
     /// The sizes that the hash table has yet to take, the largest first.
     hash_sizes: Vec<u64>,
     /// Of the endgame table that a hard position of so many seeds is solved soonest with.
@@ -73,13 +60,19 @@ impl<'a, R: Row> GrowingTables<'a, R> {
             .threads
             .min(1 + (spare / 2 / THREAD_BYTES) as usize);
         let bytes = MIN_BYTES + spare - (threads as u64 - 1) * THREAD_BYTES;
-        let guide = Guide::for_rules(game).filter(|_| R::LANES == game.pits);
-        let hashing = if guide.is_some() { GUIDED } else { PLAIN };
-        let for_endgame = bytes - (bytes / 100 * hashing.percent).max(MIN_BYTES / 4);
+        let is_guided = Guide::knows(game) && R::LANES == game.pits;
+        let hash_percent = if is_guided {
+            GUIDED_HASH_PERCENT
+        } else {
+            PLAIN_HASH_PERCENT
+        };
+        let for_endgame = bytes - (bytes / 100 * hash_percent).max(MIN_BYTES / 4);
         let capacity = Endgame::<R>::seeds_within(game.pits, for_endgame).min(seeds);
+        let rest = bytes - Endgame::<R>::bytes(game.pits, capacity);
+        // The revised guesses cannot grow later, and a search doubles with about four seeds.
+        let for_guide = u64::from(is_guided) * (rest / 4).min(256 << (seeds / 4).min(32));
         // While the hash table grows, the old one is there too.
-        let largest =
-            (bytes - Endgame::<R>::bytes(game.pits, capacity)) / (HASH_GROWTH + 1) * HASH_GROWTH;
+        let largest = (rest - for_guide) / (HASH_GROWTH + 1) * HASH_GROWTH;
         // Its first size leaves few of the proofs to fight for a place.
         let first = FIRST_HASH_BYTES.max(4 * HASH_GROWTH * ENTRY_BYTES * proofs.len() as u64);
         let smaller = |&size: &u64| (size > first).then_some(size / HASH_GROWTH);
@@ -89,8 +82,8 @@ impl<'a, R: Row> GrowingTables<'a, R> {
         Ok(Self {
             endgame: Endgame::new(game, capacity)?,
             hash,
-            guide,
-            hashing,
+            guide: is_guided.then(|| Guide::built_in(for_guide)),
+            hash_percent,
             hash_sizes,
             suitable_reach: seeds * 2 / 5,
             threads,
@@ -145,6 +138,8 @@ impl<'a, R: Row> GrowingTables<'a, R> {
             let is_needed = self.guide.is_some() && self.endgame.reach() <= board.seeds() / 3;
             match is_needed || self.expected(board, target) >= boards / BOARDS_PER_NODE {
                 true => boards / MAX_BOARDS_PER_NODE,
+                // A guided search that outruns its guess seldom has as far again to go.
+                false if self.guide.is_some() => 2 * boards / BOARDS_PER_NODE,
                 false => boards / BOARDS_PER_NODE,
             }
         })
@@ -153,7 +148,7 @@ impl<'a, R: Row> GrowingTables<'a, R> {
     fn hash_due(&self) -> u64 {
         match self.hash_sizes.is_empty() {
             true => u64::MAX,
-            false => self.hash.bytes() / ENTRY_BYTES * self.hashing.nodes_per_entry,
+            false => self.hash.bytes() / ENTRY_BYTES * NODES_PER_ENTRY,
         }
     }
 
@@ -168,7 +163,7 @@ impl<'a, R: Row> GrowingTables<'a, R> {
         {
             return;
         }
-        let bytes = Endgame::<R>::bytes(pits, self.suitable_reach) / (100 - self.hashing.percent);
+        let bytes = Endgame::<R>::bytes(pits, self.suitable_reach) / (100 - self.hash_percent);
         let bytes = bytes.saturating_mul(100).saturating_add(2 * OVERHEAD_BYTES);
         let megabytes = bytes.div_ceil(MEGABYTE).next_multiple_of(100);
         let usable = Some(memory::usable()).filter(|&usable| usable < bytes);

@@ -5,7 +5,10 @@ use fastrand::Rng;
 
 use super::bound_table::{BoundTable, NUMBERS};
 use super::endgame::Endgame;
+use super::guide::{Estimate, Guide};
+use super::narrowing::Narrowing;
 use super::numbering::{arrangements, rows_of};
+use super::search::ProofTables;
 use super::sowing::Board;
 use super::work::{Checkpointer, Work};
 use super::*;
@@ -352,4 +355,61 @@ fn a_run_that_is_stopped_again_and_again_ends_the_same_and_loses_little() {
     assert_eq!(last.0.unwrap().margins, whole.unwrap().margins);
     assert!((5..=13).contains(&runs), "{runs}");
     assert_eq!(run(&last.1, u64::MAX).1.nodes, last.1.nodes);
+}
+
+#[test]
+fn a_best_first_search_agrees_with_a_plain_one_however_little_it_remembers() {
+    let (mut random, mut large) = (Rng::with_seed(3), 0);
+    let game = Kalah::new(&"kalah".parse().unwrap());
+    let endgame = Endgame::<Packed>::new(&game, 9).unwrap();
+    while endgame.grow(1, &|| false) {}
+    for round in 0..24 {
+        let board = Board::of(&random_position(&game, 24, &mut random));
+        let (bytes, threads) = [(1 << 20, 1), (1 << 20, 3), (512, 1), (512, 2)][round % 4];
+        let [hash, plain_hash] = [bytes, 1 << 20].map(|it| BoundTable::new(it).unwrap());
+        let guide = Guide::built_in(bytes);
+        let [guided, plain] =
+            [(&hash, Some(&guide)), (&plain_hash, None)].map(|(hash, guide)| ProofTables {
+                endgame: &endgame,
+                hash,
+                guide,
+            });
+        let [found, wanted] = [guided, plain].map(|tables| {
+            let mut known = Narrowing::new(&guided, board);
+            while let Some(target) = known.target() {
+                let answer = tables.test(board, target, threads, &|_| false);
+                known.learn(target, answer.ok().unwrap());
+            }
+            known
+        });
+        assert_eq!(found.lower, wanted.lower, "{board:?}");
+        let step = endgame.sower.play(board, found.pit.unwrap());
+        let target = endgame.sower.target_after(&step, wanted.lower);
+        let after = endgame.sower.final_value(step.board).unwrap_or_else(|| {
+            plain
+                .test(step.board, target, 1, &|_| false)
+                .ok()
+                .unwrap()
+                .bound
+        });
+        assert!(step.worth(after) >= wanted.lower, "{board:?}");
+        large += usize::from(guided.estimate(board, wanted.lower, 0.0).unwrap().size() > 6.0);
+    }
+    assert!(large >= 8, "{large}");
+}
+
+#[test]
+fn a_revised_guess_is_kept_under_its_own_key_until_it_is_forgotten() {
+    let revised = Guide::built_in(1024).revised;
+    let guess = Estimate {
+        odds: -1.5,
+        prove: 17.25,
+        refute: 3.0,
+    };
+    revised.keep((7, 2), guess);
+    let found = revised.get((7, 2)).unwrap();
+    assert_eq!([found.odds, found.prove, found.refute], [-1.5, 17.25, 3.0]);
+    assert!(revised.get((7, 4)).is_none());
+    revised.forget((7, 2));
+    assert!(revised.get((7, 2)).is_none());
 }

@@ -1,23 +1,16 @@
-//! The values and best moves of `kalah`'s early positions, which the solver has proved.
+//! The values and best moves of early positions of `kalah` and `kalaha`, which the solver has proved.
 //!
-//! The file is a sorted array of little-endian `u64`s. From the top, each holds a board's number,
-//! a byte for its value and a byte with a bit for each best move.
+//! A file is a sorted array of little-endian `u64`s. From the top, each holds a board's number,
+//! a byte for its value and a byte with a bit for each move that is known to be best.
 
 use crate::games::kalah::{Capture, End, Kalah};
 use crate::solver::kalah::endgame::Endgame;
 use crate::solver::kalah::row::Packed;
 use crate::solver::kalah::sowing::Board;
 
-const BOOK: &[u8] = include_bytes!("../../../assets/book/kalah.bin");
-pub const RULES: Kalah = Kalah {
-    pits: 6,
-    seeds: 4,
-    extra: true,
-    capture: Capture::Standard,
-    collect: true,
-    end: End::Either,
-};
-pub const NUMBER_SHIFT: u32 = 16;
+const KALAH: &[u8] = include_bytes!("../../../assets/book/kalah.bin");
+const KALAHA: &[u8] = include_bytes!("../../../assets/book/kalaha.bin");
+const NUMBER_SHIFT: u32 = 16;
 
 #[derive(Clone, Copy)]
 pub struct BookEntry {
@@ -25,21 +18,31 @@ pub struct BookEntry {
     pub pits: u8,
 }
 
-pub fn look_up(game: &Kalah, endgame: &Endgame<Packed>, board: Board<Packed>) -> Option<BookEntry> {
-    if (Kalah {
-        seeds: RULES.seeds,
-        ..*game
-    }) != RULES
-    {
-        return None;
+impl BookEntry {
+    /// With its board's number.
+    pub fn read(bytes: [u8; 8]) -> (u64, BookEntry) {
+        let [pits, value, ..] = bytes;
+        let value = (value as i8).into();
+        (
+            u64::from_le_bytes(bytes) >> NUMBER_SHIFT,
+            BookEntry { value, pits },
+        )
     }
-    let (entries, number) = (BOOK.as_chunks().0, endgame.numbering.of(board));
-    let index = entries
-        .binary_search_by_key(&number, |&entry| u64::from_le_bytes(entry) >> NUMBER_SHIFT)
-        .ok()?;
-    let [pits, value, ..] = entries[index];
-    Some(BookEntry {
-        value: (value as i8).into(),
-        pits,
-    })
+
+    pub fn written(self, number: u64) -> [u8; 8] {
+        let low = u16::from_le_bytes([self.pits, self.value as u8]);
+        (number << NUMBER_SHIFT | u64::from(low)).to_le_bytes()
+    }
+}
+
+pub fn look_up(game: &Kalah, endgame: &Endgame<Packed>, board: Board<Packed>) -> Option<BookEntry> {
+    // A board is worth the same whatever the game began with.
+    let book = match (game.pits, game.extra, game.capture, game.collect, game.end) {
+        (6, true, Capture::Standard, true, End::Either) => KALAH,
+        (6, true, Capture::Standard, true, End::Mover) => KALAHA,
+        _ => return None,
+    };
+    let (entries, number) = (book.as_chunks().0, endgame.numbering.of(board));
+    let index = entries.binary_search_by_key(&number, |&entry| BookEntry::read(entry).0);
+    Some(BookEntry::read(entries[index.ok()?]).1)
 }

@@ -73,11 +73,12 @@ impl Perfect {
         if game.pits > Packed::LANES {
             return None;
         }
+        let for_guide = hash_bytes / 8;
         Some(Perfect {
             game: *game,
             endgame: Endgame::new(game, endgame_seeds).ok()?,
-            hash: BoundTable::new(hash_bytes).ok()?,
-            guide: Guide::for_rules(game),
+            hash: BoundTable::new(hash_bytes - for_guide).ok()?,
+            guide: Guide::knows(game).then(|| Guide::built_in(for_guide)),
         })
     }
 
@@ -214,7 +215,10 @@ impl<'a> ProofSearch<'a> {
     }
 
     pub fn narrow(&self, board: Board<Packed>) -> Narrowing {
-        let mut known = Narrowing::cautious(&self.tables, board);
+        self.narrow_from(board, Narrowing::cautious(&self.tables, board))
+    }
+
+    pub fn narrow_from(&self, board: Board<Packed>, mut known: Narrowing) -> Narrowing {
         while let Some(target) = known.target()
             && let Ok(answer) = self.test(board, target, u64::MAX)
         {

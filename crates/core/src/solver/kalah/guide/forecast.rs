@@ -39,6 +39,13 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// What a search without a guide takes every board for.
+    pub const ENDLESS: Self = Self {
+        odds: 0.0,
+        prove: f32::INFINITY,
+        refute: f32::INFINITY,
+    };
+
     #[inline(always)]
     fn known(reached: bool) -> Self {
         Self {
@@ -132,7 +139,7 @@ pub fn replies(
         .then_some(open)
 }
 
-/// A proof takes one move, and a refutation takes them all. Without replies the target is reached.
+/// Without replies the target is reached.
 #[inline(always)]
 pub fn implied(replies: Option<&Replies>) -> Estimate {
     let Some(replies) = replies else {
@@ -142,8 +149,14 @@ pub fn implied(replies: Option<&Replies>) -> Estimate {
             refute: 0.0,
         };
     };
+    implied_by(replies.iter().map(|reply| reply.estimate))
+}
+
+/// A proof takes one of the moves, and a refutation takes them all.
+#[inline(always)]
+pub fn implied_by(moves: impl Iterator<Item = Estimate>) -> Estimate {
     let (mut odds, mut least, mut first, mut all) = (-CERTAIN, f32::MAX, NOTHING, 1.0);
-    for Reply { estimate, .. } in replies {
+    for estimate in moves {
         odds = odds.max(estimate.odds);
         first = std::hint::select_unpredictable(estimate.cost() < least, estimate.prove, first);
         least = least.min(estimate.cost());

@@ -6,6 +6,7 @@
 
 pub mod forecast;
 pub mod network;
+mod revised;
 
 use super::endgame::Endgame;
 use super::row::{Packed, Row};
@@ -13,6 +14,7 @@ use crate::games::kalah::{Capture, Kalah};
 pub use forecast::{Estimate, Question};
 use forecast::{PITS, implied, replies};
 use network::{ACTIVE, Active, Network};
+use revised::Revised;
 
 /// Each input is a count, and switches on one row of weights; larger counts share the last row.
 const PIT_ROWS: usize = 20;
@@ -57,20 +59,34 @@ pub fn weights_in(file: &[u8]) -> Vec<i16> {
         .collect()
 }
 
-pub struct Guide(pub Network);
+pub struct Guide {
+    network: Network,
+    pub revised: Revised,
+}
 
 impl Guide {
-    /// The network, if it knows games like this one.
-    pub fn for_rules(rules: &Kalah) -> Option<Self> {
+    /// With so many bytes for revised guesses.
+    pub fn new(weights: &[i16], bytes: u64) -> Self {
+        Self {
+            network: Network::new(weights),
+            revised: Revised::new(bytes),
+        }
+    }
+
+    /// Whether the network knows games like this one.
+    pub fn knows(rules: &Kalah) -> bool {
+        rules.pits == PITS && rules.extra && rules.collect && rules.capture != Capture::Off
+    }
+
+    /// The fitted network.
+    pub fn built_in(bytes: u64) -> Self {
         const FILE: &[u8] = include_bytes!("../../../../assets/solver/guide.bin");
-        let familiar =
-            rules.pits == PITS && rules.extra && rules.collect && rules.capture != Capture::Off;
-        familiar.then(|| Guide(Network::new(&weights_in(FILE))))
+        Self::new(&weights_in(FILE), bytes)
     }
 
     #[inline(always)]
     pub fn estimate(&self, question: Question) -> Estimate {
-        let [odds, prove, refute] = self.0.guess(&describe(question));
+        let [odds, prove, refute] = self.network.guess(&describe(question));
         Estimate {
             odds,
             prove,

@@ -1,12 +1,16 @@
 //! One thread's walk through the tree of a test: alpha-beta with a null window, to the end of the
-//! game or the endgame table.
+//! game or the endgame table. With a guide it is best-first near the root, and depth-first below.
+
+mod best_first;
+mod ordering;
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use arrayvec::ArrayVec;
 
-use super::bound_table;
+use super::bound_table::{self, RecentBounds};
+use super::guide::Estimate;
 use super::numbering::arrangements;
 use super::row::{Row, playable};
 use super::search::{Answer, Poll, ProofTables, Stopped};
@@ -19,24 +23,12 @@ const POLL_PERIOD: u64 = 256;
 const SLOW_SIZE: f32 = 6.0;
 /// Threads keep out of each other's way only this many seeds above the endgame table.
 const SHARING_HEIGHT: usize = 4;
-/// A side with such poor odds will have to try every move, in any order.
-const HOPELESS: f32 = -1.5;
 /// With these odds even its first move is worth sharing out among the threads.
 const DOUBTFUL: f32 = -0.5;
 /// A smaller proof is found again sooner than the hash table answers.
 const HASHED_SIZE: f32 = 4.0;
-/// The guide looks a move further ahead for each step that a proof's logarithm is above the
-/// first size: near the root a wrong choice is dear, and looking is cheap.
-const LOOK_FIRST_SIZE: f32 = 3.6;
-const MAX_LOOK_AHEAD: f32 = 9.0;
-/// It does so for the moves whose cost is at most this far above the best that it has found, and
-/// further in a larger proof.
-const LOOK_COST_RANGE: f32 = 1.0;
-const LOOK_RANGE_A_SIZE: f32 = 0.1;
 /// How much the logarithm of a proof's size falls with a move, where the guide is not asked.
 const SIZE_STEP: f32 = 0.9;
-/// Without the guide, an extra move comes before any number of seeds banked.
-const EXTRA_MOVE_BONUS: i32 = 1000;
 
 #[derive(Clone, Copy)]
 struct Node<R> {
@@ -45,12 +37,18 @@ struct Node<R> {
     number: u64,
     seeds: usize,
     target: i32,
-    /// The guessed logarithm of the odds that the side to move there reaches the target.
-    odds: f32,
-    /// The guessed logarithm of the nodes below, which without the guide is infinite.
-    size: f32,
+    /// For the side to move there. Without the guide its sizes are infinite.
+    guess: Estimate,
     /// Whether the hash table is asked for it, and told of it.
     is_hashed: bool,
+}
+
+impl<R> Node<R> {
+    /// The guess for the side that moved here.
+    #[inline(always)]
+    fn as_move(&self) -> Estimate {
+        self.guess.across(&self.step)
+    }
 }
 
 type Children<R> = ArrayVec<Node<R>, MAX_PITS>;
@@ -67,8 +65,11 @@ pub struct Search<'a, R> {
     reach: usize,
     /// Boards of more seeds have numbers too large for the hash table.
     hashed_seeds: usize,
+    recent: RecentBounds,
     root_number: u64,
     nodes: u64,
+    /// The count of nodes at which a depth-first search gives up.
+    node_limit: u64,
 }
 
 impl<'a, R: Row> Search<'a, R> {
@@ -88,8 +89,10 @@ impl<'a, R: Row> Search<'a, R> {
             poll,
             reach: tables.endgame.reach(),
             hashed_seeds: (0..=seeds).rfind(fits).unwrap_or(0),
+            recent: RecentBounds::default(),
             root_number: 0,
             nodes: 0,
+            node_limit: u64::MAX,
         }
     }
 
@@ -101,36 +104,37 @@ impl<'a, R: Row> Search<'a, R> {
         poll: Poll<'a>,
     ) -> Result<Answer, Stopped> {
         let mut search = Self::new(tables, board.seeds(), busy, poll);
-        let size = search.size_of(board, target);
-        let answer = search.answer(board, target, size, true);
+        let answer = search.answer(board, target, search.guess(board, target), true);
         poll(search.nodes % POLL_PERIOD);
         answer
     }
 
-    /// See [`Node::size`].
-    pub fn size_of(&self, board: Board<R>, target: i32) -> f32 {
+    pub fn guess(&self, board: Board<R>, target: i32) -> Estimate {
         let guess = self.tables.estimate(board, target, 0.0);
-        guess.map_or(f32::INFINITY, |guess| guess.size())
+        guess.unwrap_or(Estimate::ENDLESS)
     }
 
     pub fn answer(
         &mut self,
         board: Board<R>,
         target: i32,
-        size: f32,
+        guess: Estimate,
         is_hashed: bool,
     ) -> Result<Answer, Stopped> {
         self.root_number = self.tables.endgame.numbering.of(board);
-        self.visit(&Node {
+        let root = Node {
             step: Sown::stay(board),
             pit: 0,
             number: self.root_number,
             seeds: board.seeds(),
             target,
-            odds: 0.0,
-            size,
+            guess,
             is_hashed: is_hashed && board.seeds() <= self.hashed_seeds,
-        })
+        };
+        match self.tables.guide {
+            Some(guide) => self.best_first(guide, &root),
+            None => self.visit(&root),
+        }
     }
 
     #[inline(always)]
@@ -140,29 +144,30 @@ impl<'a, R: Row> Search<'a, R> {
             Some(unsafe { self.tables.endgame.value(node.number) })
         } else if node.is_hashed {
             self.tables.hash.decide(node.number, node.target)
+        } else if node.seeds <= self.hashed_seeds {
+            self.recent.decide(node.number, node.target)
         } else {
             None
         }
     }
 
-    fn visit(&mut self, node: &Node<R>) -> Result<Answer, Stopped> {
-        let before = self.nodes;
+    /// Counts a node, and looks at the clock if that is due or the node `is_slow`.
+    #[inline(always)]
+    fn count(&mut self, is_slow: bool) -> Result<(), Stopped> {
         self.nodes += 1;
         let due = self.nodes.is_multiple_of(POLL_PERIOD);
-        if (due || (node.size > SLOW_SIZE && self.tables.guide.is_some()))
-            && (self.poll)(u64::from(due) * POLL_PERIOD)
-        {
-            return Err(Stopped);
+        let is_stopped = (due || is_slow) && (self.poll)(u64::from(due) * POLL_PERIOD);
+        match is_stopped || self.nodes >= self.node_limit {
+            true => Err(Stopped),
+            false => Ok(()),
         }
-        let mut best = Best {
-            answer: Answer {
-                bound: i32::MIN,
-                pit: 0,
-            },
-            target: node.target,
-        };
-        let mut children = Children::new();
-        self.expand(node, &mut children, &mut best);
+    }
+
+    fn visit(&mut self, node: &Node<R>) -> Result<Answer, Stopped> {
+        let (before, size) = (self.nodes, node.guess.size());
+        self.count(size > SLOW_SIZE && self.tables.guide.is_some())?;
+        let (mut best, mut children) = (Best::new(node.target), Children::new());
+        self.expand(node, size > HASHED_SIZE, &mut children, &mut best);
         if !best.suffices() {
             let order = self.order(node, &mut children, &mut best);
             if !best.suffices() {
@@ -176,15 +181,22 @@ impl<'a, R: Row> Search<'a, R> {
                 best.answer.bound,
                 self.nodes - before,
             );
+        } else if node.seeds <= self.hashed_seeds {
+            self.recent
+                .record(node.number, node.target, best.answer.bound);
         }
         Ok(best.answer)
     }
 
     /// Makes all children before any is looked up, so that their cache misses overlap.
     #[inline(always)]
-    fn expand(&self, node: &Node<R>, children: &mut Children<R>, best: &mut Best) {
+    fn expand(&self, node: &Node<R>, is_large: bool, children: &mut Children<R>, best: &mut Best) {
         let endgame = self.tables.endgame;
-        let is_large = node.size > HASHED_SIZE;
+        let shrunk = Estimate {
+            odds: node.guess.odds,
+            prove: node.guess.prove - SIZE_STEP,
+            refute: node.guess.refute - SIZE_STEP,
+        };
         for pit in playable(node.step.board.mine) {
             let step = endgame.sower.play(node.step.board, pit);
             let seeds = node.seeds - step.gain as usize;
@@ -207,8 +219,7 @@ impl<'a, R: Row> Search<'a, R> {
                 number: endgame.numbering.of(step.board),
                 seeds,
                 target: endgame.sower.target_after(&step, node.target),
-                odds: if step.again { node.odds } else { -node.odds },
-                size: node.size - SIZE_STEP,
+                guess: shrunk.across(&step),
                 is_hashed: is_large && seeds <= self.hashed_seeds,
             });
         }
@@ -243,77 +254,6 @@ impl<'a, R: Row> Search<'a, R> {
         }
     }
 
-    /// Offers what the tables know, and returns the other children, the most promising first.
-    #[inline(always)]
-    fn order(&self, node: &Node<R>, children: &mut Children<R>, best: &mut Best) -> Order {
-        let mut costs = [0.0; MAX_PITS];
-        for (cost, Node { step, .. }) in costs.iter_mut().zip(&*children) {
-            *cost = -(step.gain + EXTRA_MOVE_BONUS * i32::from(step.again)) as f32;
-        }
-        let guided = self.tables.guide.is_some() && node.odds > HOPELESS && children.len() > 1;
-        // Where no endgame value can settle the node, the guide works while the hash entries load.
-        let early = guided && children.iter().all(|child| child.seeds > self.reach);
-        if early {
-            for (child, cost) in children.iter_mut().zip(&mut costs) {
-                *cost = self.consult(child, 0.0);
-            }
-        }
-        let mut order = Order::new();
-        for (index, child) in children.iter().enumerate() {
-            match self.look_up(child) {
-                Some(bound) if best.offer(child.step.worth(bound), child.pit) => return order,
-                Some(_) => {}
-                None => order.push(index as u8),
-            }
-        }
-        if order.len() > 1 {
-            for &index in order.iter().filter(|_| guided && !early) {
-                costs[usize::from(index)] = self.consult(&mut children[usize::from(index)], 0.0);
-            }
-            sort(&mut order, &costs);
-            if guided {
-                self.look_closer(children, &mut order, &mut costs);
-            }
-        }
-        order
-    }
-
-    /// In a large proof, looks ahead from the children that come close to the best.
-    #[inline(always)]
-    fn look_closer(
-        &self,
-        children: &mut Children<R>,
-        order: &mut Order,
-        costs: &mut [f32; MAX_PITS],
-    ) {
-        let [first, second] = [order[0], order[1]].map(usize::from);
-        let size = children[first].size;
-        let range = LOOK_COST_RANGE + LOOK_RANGE_A_SIZE * size;
-        if size < LOOK_FIRST_SIZE || costs[second] > costs[first] + LOOK_COST_RANGE + range {
-            return;
-        }
-        let depth = (1.0 + size - LOOK_FIRST_SIZE).min(MAX_LOOK_AHEAD);
-        let mut limit = f32::MAX;
-        for index in order.iter().map(|&index| usize::from(index)) {
-            if costs[index] > limit {
-                break;
-            }
-            costs[index] = self.consult(&mut children[index], depth);
-            limit = limit.min(costs[index] + range);
-        }
-        sort(order, costs);
-    }
-
-    /// Has the guide judge a child, and returns its cost.
-    #[inline(always)]
-    fn consult(&self, child: &mut Node<R>, depth: f32) -> f32 {
-        let Some(guess) = self.tables.estimate(child.step.board, child.target, depth) else {
-            return 0.0;
-        };
-        (child.odds, child.size) = (guess.odds, guess.size());
-        guess.across(&child.step).cost()
-    }
-
     #[inline(always)]
     fn descend(
         &mut self,
@@ -322,11 +262,12 @@ impl<'a, R: Row> Search<'a, R> {
         mut order: Order,
         best: &mut Best,
     ) -> Result<(), Stopped> {
+        let size = node.guess.size();
         let sharing = !self.busy.is_empty()
             && node.seeds >= self.reach + SHARING_HEIGHT
-            && node.size > HASHED_SIZE;
+            && size > HASHED_SIZE;
         let moves = order.len();
-        if moves > 1 && node.odds < 0.0 && node.size < HASHED_SIZE {
+        if moves > 1 && node.guess.odds < 0.0 && size < HASHED_SIZE {
             self.prefetch_below(children, &order);
         }
         let mut turn = 0;
@@ -342,7 +283,10 @@ impl<'a, R: Row> Search<'a, R> {
                     break;
                 }
                 // A move that another thread has is put off, unless it should settle the node.
-                self.visit_shared(child, turn < moves && (turn > 0 || node.odds <= DOUBTFUL))?
+                self.visit_shared(
+                    child,
+                    turn < moves && (turn > 0 || node.guess.odds <= DOUBTFUL),
+                )?
             } else {
                 Some(self.visit(child)?.bound)
             };
@@ -362,14 +306,35 @@ impl<'a, R: Row> Search<'a, R> {
         if let Some(bound) = self.look_up(child) {
             return Ok(Some(bound));
         }
-        let mark = &self.busy[bound_table::scatter(child.number, self.busy.len())];
-        if may_wait && mark.load(Relaxed) == child.number {
+        if may_wait && self.is_busy(child) {
             return Ok(None);
         }
-        mark.store(child.number, Relaxed);
-        let answer = self.visit(child);
-        mark.store(0, Relaxed);
-        Ok(Some(answer?.bound))
+        Ok(Some(
+            self.marking(child, |search| search.visit(child))?.bound,
+        ))
+    }
+
+    #[inline(always)]
+    fn mark_of(&self, node: &Node<R>) -> Option<&'a AtomicU64> {
+        self.busy
+            .get(bound_table::scatter(node.number, self.busy.len()))
+    }
+
+    /// Whether another thread is searching it.
+    #[inline(always)]
+    fn is_busy(&self, node: &Node<R>) -> bool {
+        self.mark_of(node)
+            .is_some_and(|mark| mark.load(Relaxed) == node.number)
+    }
+
+    /// Shows the other threads that `node` is busy, for as long as `search` takes.
+    #[inline(always)]
+    fn marking<T>(&mut self, node: &Node<R>, search: impl FnOnce(&mut Self) -> T) -> T {
+        let mark = self.mark_of(node);
+        mark.inspect(|mark| mark.store(node.number, Relaxed));
+        let found = search(self);
+        mark.inspect(|mark| mark.store(0, Relaxed));
+        found
     }
 }
 
@@ -380,6 +345,15 @@ struct Best {
 }
 
 impl Best {
+    #[inline(always)]
+    fn new(target: i32) -> Self {
+        let answer = Answer {
+            bound: i32::MIN,
+            pit: 0,
+        };
+        Self { answer, target }
+    }
+
     #[inline(always)]
     fn suffices(&self) -> bool {
         self.answer.bound >= self.target
@@ -393,17 +367,5 @@ impl Best {
             pit: pit.into(),
         };
         self.suffices()
-    }
-}
-
-/// By insertion, as there are so few.
-#[inline(always)]
-fn sort(order: &mut Order, costs: &[f32; MAX_PITS]) {
-    for sorted in 1..order.len() {
-        let mut place = sorted;
-        while place > 0 && costs[usize::from(order[place - 1])] > costs[usize::from(order[place])] {
-            order.swap(place - 1, place);
-            place -= 1;
-        }
     }
 }
