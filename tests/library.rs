@@ -264,6 +264,12 @@ fn solving_agrees_with_the_search_and_says_what_it_cannot_do() {
     let proved = solve(&game, &options).unwrap();
     assert!(proved.margin().is_none() && game.legal_moves().contains(&proved.best_move()));
 
+    let ending = |text: &str| solve(&open("abapa", text), &options).map(|it| it.outcome());
+    let won = ending("1-0-0-1-0-0-0-0-1-0-1-0-22-22-S");
+    assert_eq!(won.unwrap(), Outcome::Win(Side::First));
+    let left_open = ending("1-1-1-0-0-0-1-1-1-0-0-0-21-21-S");
+    assert_eq!(left_open.unwrap_err().kind(), ErrorKind::Unsolvable);
+
     let stopped = options.clone().with_stop(Arc::new(AtomicBool::new(true)));
     for (rules, options, kind) in [
         ("abapa", options.clone(), ErrorKind::Unsolvable),

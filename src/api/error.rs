@@ -23,7 +23,7 @@ pub enum ErrorKind {
     IllegalMove,
     /// The game is over, so there is nothing to play, search or solve.
     GameOver,
-    /// The solver does not take this game, or cannot with the memory that it has.
+    /// The solver does not take this game, lacks the memory, or finds that repetition leaves it open.
     Unsolvable,
     /// The solver was stopped before it had a proof.
     Stopped,

@@ -7,7 +7,7 @@ use super::search::outcome;
 use super::{Error, ErrorKind, Game, Move, Outcome};
 use crate::games::{AnyHistory, GameError, kalah};
 use crate::solver::kalah::Task;
-use crate::solver::{self, Failure, MEGABYTE, Resources, Verdict, Watch};
+use crate::solver::{self, Failure, MEGABYTE, Resources, Verdict, Watch, abapa};
 
 const MAX_THREADS: usize = 1024;
 
@@ -77,10 +77,12 @@ impl Solution {
     }
 }
 
-/// Proves the value of the present position of Kalah, or of Fangqi on up to 16 points.
+/// Proves the value of the present position of Kalah, of Fangqi on up to 16 points, or of an
+/// ending of Abapa.
 ///
-/// The value is the position's own: the options `repeat` and `quiet` are ignored, and endless play
-/// is a draw. `kalah` takes seconds; larger boards can take longer than anybody would wait.
+/// In Fangqi the options `repeat` and `quiet` are ignored, and endless play is a draw. In Abapa the
+/// game so far counts, and an ending that repetition leaves open is [`ErrorKind::Unsolvable`].
+/// `kalah` takes a second; larger boards can take longer than anybody would wait.
 ///
 /// ```
 /// use pitstone::{Game, Outcome, Side, SolveOptions, solve};
@@ -118,6 +120,13 @@ fn prove(game: &Game, resources: Resources, watch: &Watch) -> Result<Solution, F
             let score = scores.iter().map(|&(_, score)| score).max();
             let score = score.expect("a game that is not over has a move");
             (score.verdict(), (rules, best).into(), None)
+        }
+        AnyHistory::Oware(history) if abapa::covers(history.game()) => {
+            let mut moves = Vec::new();
+            abapa::solve_each(&[history], resources, watch, &mut |it| moves = it)?;
+            let best = abapa::best_of(&moves);
+            let verdict = best.verdict().ok_or(GameError::LeftOpen)?;
+            (verdict, (history.game(), best.legal_move).into(), None)
         }
         AnyHistory::Oware(_) | AnyHistory::Oware16(_) => {
             return Err(GameError::OwareUnsolvable.into());

@@ -167,6 +167,7 @@ pub fn game_error(error: &GameError) -> String {
         NoOwnStone { point } => t!("rules-error-no-own-stone", point),
         Occupied { point } => t!("rules-error-occupied", point),
         NoEndgame { seeds, max } => t!("rules-error-no-endgame", seeds, max),
+        LeftOpen => t!("rules-error-left-open"),
         OwareUnsolvable => t!("rules-error-oware-unsolvable"),
         TooManyPoints { count, max } => t!("rules-error-too-many-points", count, max),
         TooManyPositions { seeds, pits } => t!("rules-error-too-many-positions", seeds, pits),

@@ -3,9 +3,9 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use pitstone_core::games::{AnyHistory, History, Rules};
+use pitstone_core::games::{AnyHistory, Rules};
 use pitstone_core::solver::Watch;
-use pitstone_core::solver::abapa::{self, best_of, seeds_on_board};
+use pitstone_core::solver::abapa::{self, MoveBounds, best_of};
 
 use crate::resources::ResourceArgs;
 use crate::self_play::self_play;
@@ -17,7 +17,8 @@ pub struct Args {
     /// Of both players
     #[arg(long, default_value_t = 7)]
     level: u8,
-    #[arg(long, default_value_t = 16)]
+    /// Count the positions with so many seeds on the board
+    #[arg(long, default_value_t = 12)]
     seeds: usize,
     #[command(flatten)]
     resources: ResourceArgs,
@@ -28,27 +29,28 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let began = Instant::now();
     let endgames = abapa::build(args.seeds, args.resources.resources(), &Watch::new(&never))?;
     println!("Built in {:.1?}.", began.elapsed());
-    // By seeds: the positions, those with a result as a first position, and after the game so far.
-    let mut counts = vec![[0_u32; 3]; args.seeds + 1];
+    let [mut all, mut by_table, mut with_search] = [0_u32; 3];
     for seed in 0..args.games {
         let mut game = self_play(&rules, [args.level; 2], seed);
         while game.undo().is_some()
             && let AnyHistory::Oware(history) = game.history()
             && let Some(moves) = endgames.bounds(history)
         {
-            let first = History::new(*history.game(), *history.position());
-            let fresh = endgames.bounds(&first).expect("it has the same seeds");
-            let [all, as_first, decided] = &mut counts[seeds_on_board(history.position())];
-            *all += 1;
-            *as_first += u32::from(best_of(&fresh).verdict().is_some());
-            *decided += u32::from(best_of(&moves).verdict().is_some());
+            if usize::from(history.position().on_board()) == args.seeds {
+                let has_result = |moves: &[MoveBounds]| best_of(moves).verdict().is_some();
+                let searched = || {
+                    endgames
+                        .solve(history, &|| true)
+                        .is_some_and(|it| has_result(&it))
+                };
+                all += 1;
+                by_table += u32::from(has_result(&moves));
+                with_search += u32::from(has_result(&moves) || searched());
+            }
         }
     }
-    println!("seeds  positions  as a start  in its game");
-    for (seeds, &[all, as_first, decided]) in counts.iter().enumerate().filter(|it| it.1[0] > 0) {
-        let [as_first, decided] =
-            [as_first, decided].map(|it| 100.0 * f64::from(it) / f64::from(all));
-        println!("{seeds:5}  {all:9}  {as_first:9.1}%  {decided:10.1}%");
-    }
+    let [by_table, with_search] =
+        [by_table, with_search].map(|it| 100.0 * f64::from(it) / f64::from(all));
+    println!("{all} positions: {by_table:.0}% by the table, {with_search:.0}% with the search");
     Ok(())
 }

@@ -98,8 +98,9 @@ rules-error-occupied = { $point } already has a stone.
 
 ## What the solver cannot take
 
-rules-error-oware-unsolvable = Oware cannot be solved, only Kalah and Fangqi of up to 16 points.
+rules-error-oware-unsolvable = Of Oware, only endings of abapa can be solved, on 12 holes and with no limit on quiet moves. Try analyze.
+rules-error-left-open = No result is proved, since play can go round until a position comes back.
 rules-error-too-many-points = Fangqi can be solved on up to { $max } points, like fangqi,rows=4,cols=4, and this board has { $count }.
 rules-error-too-many-positions = { $seeds } seeds in { $pits } pits make over 10^19 positions, too many to solve; try fewer pits or seeds, or a later position.
 rules-error-too-little-memory = Solving this needs --memory { $needed } or more, and { $allowed } MB are available.
-rules-error-no-endgame = There are { $seeds } seeds on the board, and this memory holds the endgames of up to { $max }.
+rules-error-no-endgame = There are { $seeds } seeds on the board, and this memory is enough only for endings of up to { $max }.

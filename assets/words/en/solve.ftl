@@ -1,6 +1,5 @@
 ## Refusals
 
-solve-oware = Of Oware only Abapa's endings can be solved, with quiet off; try analyze.
 solve-game-over = The game is already over, so there is nothing to solve.
 solve-no-memory = The system would not give the memory; try a smaller --memory.
 
@@ -94,15 +93,20 @@ solve-can-resume = The same command goes on from the checkpoint.
 solve-line-only-kalah = --line is only for Kalah, since best play in the other games may go round in circles.
 solve-line-number = line { $number }
 solve-ending = { $verdict ->
-    [win] { $side } wins.
-    [loss] { $side } loses.
-    [draw] { $side } draws.
-   *[open] Repetition leaves it open: the result for { $side } depends on which position comes back first.
-  } Best move: { $best }
-solve-played-out = Margin with every seed played out: { $margin }.
+    [win] { $side } wins. Best move: { $best }
+    [loss] { $side } loses. Best move: { $best }
+    [draw] { $side } draws. Best move: { $best }
+    [safe] { $side } draws at least; repetition leaves it open whether there is a win. Safest move: { $best }
+    [no-win] { $side } cannot win; repetition leaves it open whether there is a draw. Safest move: { $best }
+   *[open] Repetition leaves it open: no result is proved for { $side }. Safest move: { $best }
+  }
+solve-played-out = Final margin for { $side }, if the game did not stop once one side has most of the seeds: { $margin }.
 solve-move-ending = { $verdict ->
-    [win] wins
-    [loss] loses
+    [win] wins, { $margin }
+    [loss] loses, { $margin }
     [draw] draws
-   *[open] open
-  }, { $margin }
+    [safe] draws or wins, { $margin }
+    [no-win] draws or loses, { $margin }
+   *[open] open, { $margin }
+  }
+solve-not-reached = Not reached before the stop.

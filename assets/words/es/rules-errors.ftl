@@ -103,8 +103,9 @@ rules-error-opponents-stone = La piedra de { $point } es de tu rival.
 rules-error-no-own-stone = No tienes piedra en { $point }.
 rules-error-occupied = En { $point } ya hay una piedra.
 
-rules-error-oware-unsolvable = Oware no se puede resolver; solo Kalah, y Fangqi de hasta 16 puntos.
+rules-error-oware-unsolvable = Del Oware solo se resuelven los finales de abapa, con 12 hoyos y sin límite de jugadas sin captura. Prueba analyze.
+rules-error-left-open = No hay resultado probado, porque el juego puede dar vueltas hasta que se repita una posición.
 rules-error-too-many-points = Fangqi se resuelve con hasta { $max } puntos, como fangqi,rows=4,cols=4, y este tablero tiene { $count }.
 rules-error-too-many-positions = { $seeds } semillas en { $pits } hoyos dan más de 10^19 posiciones, demasiadas para resolver; prueba con menos hoyos o semillas, o una posición posterior.
 rules-error-too-little-memory = Resolver esto requiere --memory { $needed } o más, y hay { $allowed } MB disponibles.
-rules-error-no-endgame = Hay { $seeds } semillas en el tablero, y en esta memoria caben los finales de hasta { $max }.
+rules-error-no-endgame = Hay { $seeds } semillas en el tablero, y esta memoria solo alcanza para finales de hasta { $max } semillas.

@@ -1,4 +1,3 @@
-solve-oware = Del Oware solo se resuelven los finales de Abapa, sin límite quiet. Prueba analyze.
 solve-game-over = La partida ya terminó: no hay nada que resolver.
 solve-no-memory = El sistema no concedió la memoria; prueba un --memory menor.
 
@@ -78,18 +77,23 @@ solve-bounds = Cotas probadas hasta ahora: el margen final de { $side } { $exact
   }.
 solve-no-progress = Todo el tiempo se fue en rehacer la tabla de finales: concede más.
 solve-can-resume = El mismo comando sigue desde el punto de control.
-solve-line-only-kalah = --line solo vale para Kalah, pues en los demás el mejor juego puede dar vueltas sin fin.
+solve-line-only-kalah = --line solo vale para Kalah, pues en los demás el juego perfecto puede dar vueltas sin fin.
 solve-line-number = línea { $number }
 solve-ending = { $verdict ->
-    [win] { $side } gana.
-    [loss] { $side } pierde.
-    [draw] { $side } empata.
-   *[open] La repetición lo deja abierto: el resultado de { $side } depende de qué posición se repita antes.
-  } Mejor jugada: { $best }
-solve-played-out = Diferencia si se juegan todas las semillas: { $margin }.
+    [win] { $side } gana. Mejor jugada: { $best }
+    [loss] { $side } pierde. Mejor jugada: { $best }
+    [draw] { $side } empata. Mejor jugada: { $best }
+    [safe] { $side } al menos empata; por las repeticiones, no se ha podido determinar si gana. Jugada más segura: { $best }
+    [no-win] { $side } no puede ganar; por las repeticiones, no se ha podido determinar si empata. Jugada más segura: { $best }
+   *[open] El resultado queda abierto por las repeticiones: no hay nada probado para { $side }. Jugada más segura: { $best }
+  }
+solve-played-out = Margen final de { $side }, si la partida siguiera tras capturar la mayoría de las semillas: { $margin }.
 solve-move-ending = { $verdict ->
-    [win] gana
-    [loss] pierde
+    [win] gana, { $margin }
+    [loss] pierde, { $margin }
     [draw] empata
-   *[open] abierto
-  }, { $margin }
+    [safe] empata o gana, { $margin }
+    [no-win] empata o pierde, { $margin }
+   *[open] sin determinar, { $margin }
+  }
+solve-not-reached = Posición no tratada: el cálculo se detuvo antes.

@@ -101,8 +101,9 @@ rules-error-hemmed-in = Le pion { $point } est enfermé.
 rules-error-opponents-stone = Le pion { $point } est à l'adversaire.
 rules-error-no-own-stone = Vous n'avez pas de pion en { $point }.
 rules-error-occupied = { $point } est déjà occupé.
-rules-error-oware-unsolvable = L'awalé ne peut pas être résolu : seulement le Kalah, et le Fangqi jusqu'à 16 points.
+rules-error-oware-unsolvable = À l'awalé, seules les finales d'abapa peuvent être résolues, sur 12 trous et sans limite de coups sans prise ; essayez analyze.
+rules-error-left-open = Aucun résultat n'est prouvé, car le jeu peut tourner en rond jusqu'à ce qu'une position revienne.
 rules-error-too-many-points = Le Fangqi se résout jusqu'à { $max } points, comme fangqi,rows=4,cols=4, et ce plateau en a { $count }.
 rules-error-too-many-positions = { $seeds } graines dans { $pits } cases font plus de 10^19 positions, trop pour résoudre ; essayez moins de cases ou de graines, ou une position plus avancée.
 rules-error-too-little-memory = La résolution demande --memory { $needed } ou plus, et { $allowed } Mo sont disponibles.
-rules-error-no-endgame = Il y a { $seeds } graines sur le plateau, et cette mémoire contient les finales jusqu'à { $max }.
+rules-error-no-endgame = Il y a { $seeds } graines sur le plateau, et la mémoire allouée ne suffit que pour les finales de { $max } graines au plus.

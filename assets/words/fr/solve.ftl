@@ -1,4 +1,3 @@
-solve-oware = De l'awalé, seules les finales d'Abapa se résolvent, sans limite quiet ; essayez analyze.
 solve-game-over = La partie est déjà finie : il n'y a rien à résoudre.
 solve-no-memory = Le système a refusé la mémoire ; essayez un --memory plus petit.
 solve-thousands-separator = { " " }
@@ -77,15 +76,20 @@ solve-can-resume = La même commande repart du point de reprise.
 solve-line-only-kalah = --line ne vaut que pour le Kalah, car ailleurs le meilleur jeu peut tourner en rond.
 solve-line-number = ligne { $number }
 solve-ending = { $verdict ->
-    [win] { $side } gagne.
-    [loss] { $side } perd.
-    [draw] { $side } fait nulle.
-   *[open] La répétition laisse l'issue ouverte : pour { $side }, elle dépend de la position qui revient la première.
-  } Meilleur coup : { $best }
-solve-played-out = Écart en jouant jusqu'à la dernière graine : { $margin }.
+    [win] { $side } gagne. Meilleur coup : { $best }
+    [loss] { $side } perd. Meilleur coup : { $best }
+    [draw] { $side } fait nulle. Meilleur coup : { $best }
+    [safe] { $side } fait au moins nulle ; à cause des répétitions, le gain n'est ni prouvé ni exclu. Coup le plus sûr : { $best }
+    [no-win] { $side } ne peut pas gagner ; à cause des répétitions, la nulle n'est ni prouvée ni exclue. Coup le plus sûr : { $best }
+   *[open] À cause des répétitions, aucun résultat n'est prouvé pour { $side }. Coup le plus sûr : { $best }
+  }
+solve-played-out = Écart final pour { $side }, si la partie continuait une fois la majorité des graines prise : { $margin }.
 solve-move-ending = { $verdict ->
-    [win] gagne
-    [loss] perd
-    [draw] annule
-   *[open] indécis
-  }, { $margin }
+    [win] gagne, { $margin }
+    [loss] perd, { $margin }
+    [draw] fait nulle
+    [safe] fait nulle ou gagne, { $margin }
+    [no-win] fait nulle ou perd, { $margin }
+   *[open] issue indéterminée, { $margin }
+  }
+solve-not-reached = Position non traitée : calcul interrompu.

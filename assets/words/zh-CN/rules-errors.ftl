@@ -84,8 +84,9 @@ rules-error-hemmed-in = { $point } 的棋子被困住了。
 rules-error-opponents-stone = { $point } 上是对方的棋子。
 rules-error-no-own-stone = { $point } 上没有你的棋子。
 rules-error-occupied = { $point } 上已有棋子。
-rules-error-oware-unsolvable = 西非播棋无法求解，能求解的只有播棋（Kalah）和不超过 16 个点的方棋。
+rules-error-oware-unsolvable = 西非播棋只能求解 abapa 的残局（12 个洞，且不限制连续无吃子的步数）；请试试 analyze。
+rules-error-left-open = 未能证明结果：双方可能一直绕圈，直到某个局面重现。
 rules-error-too-many-points = 方棋最多能求解 { $max } 个点，如 fangqi,rows=4,cols=4，而这个棋盘有 { $count } 个。
 rules-error-too-many-positions = { $pits } 个坑、{ $seeds } 颗种子的局面超过 10^19 种，无法求解；请减少坑或种子，或换一个靠后的局面。
 rules-error-too-little-memory = 求解至少需要 --memory { $needed }，而可用的只有 { $allowed } MB。
-rules-error-no-endgame = 盘上有 { $seeds } 颗种子，而这些内存最多只能容纳 { $max } 颗的残局。
+rules-error-no-endgame = 盘上有 { $seeds } 颗种子，而当前内存最多只能求解 { $max } 颗种子的残局。

@@ -1,4 +1,3 @@
-solve-oware = 西非播棋只能求解 Abapa 的残局，且须关闭 quiet；请试试 analyze。
 solve-game-over = 对局已结束，无需求解。
 solve-no-memory = 系统无法分配这么多内存；请减小 --memory。
 solve-thousands-separator = ,
@@ -75,15 +74,20 @@ solve-can-resume = 再运行同一命令，即可从检查点继续。
 solve-line-only-kalah = --line 只适用于播棋（Kalah），因为其他棋的最佳着法可能循环不止。
 solve-line-number = 第 { $number } 行
 solve-ending = { $verdict ->
-    [win] { $side }胜。
-    [loss] { $side }负。
-    [draw] { $side }可和。
-   *[open] 因局面重复，胜负未定：{ $side }的结果取决于哪个局面先重现。
-  }最佳着法：{ $best }
-solve-played-out = 若下完所有种子，分差：{ $margin }。
+    [win] { $side }胜。最佳着法：{ $best }
+    [loss] { $side }负。最佳着法：{ $best }
+    [draw] { $side }可和。最佳着法：{ $best }
+    [safe] { $side }至少可和；因局面可能重复，能否取胜未定。最稳妥的着法：{ $best }
+    [no-win] { $side }无法取胜；因局面可能重复，能否守和未定。最稳妥的着法：{ $best }
+   *[open] 因局面可能重复，胜负未定：未能证明{ $side }的结果。最稳妥的着法：{ $best }
+  }
+solve-played-out = 若一方得子过半后仍继续下完，{ $side }的分差{ $margin }。
 solve-move-ending = { $verdict ->
-    [win] 胜
-    [loss] 负
+    [win] 胜，分差{ $margin }
+    [loss] 负，分差{ $margin }
     [draw] 和
-   *[open] 未定
-  }，{ $margin }
+    [safe] 和或胜，分差{ $margin }
+    [no-win] 和或负，分差{ $margin }
+   *[open] 未定，分差{ $margin }
+  }
+solve-not-reached = 尚未求解到这个局面就已停止。

@@ -11,7 +11,7 @@ use crate::games::{AnyGame, AnyHistory, Game, History, Kind, Notation, Reason};
 use crate::solver::abapa::{MoveBounds, best_of};
 use crate::solver::fangqi::{Score, advise};
 use crate::solver::kalah::Solution;
-use crate::solver::{Bounds, Progress};
+use crate::solver::{Bounds, Progress, Stage};
 use crate::text::{side_name, t};
 
 pub struct Answer {
@@ -149,14 +149,19 @@ impl Answer {
         });
         let value = |it: &MoveBounds| {
             let (exact, lower, upper) = ends(it.played_out);
-            let margin = t!("solve-move-bounds", exact, lower, upper);
-            (it.verdict().map_or("open", Verdict::word), margin)
+            let verdict = match (it.verdict(), it.played_out.lower, it.played_out.upper) {
+                (Some(verdict), ..) => verdict.word(),
+                (None, 0, _) => "safe",
+                (None, _, 0) => "no-win",
+                _ => "open",
+            };
+            (verdict, t!("solve-move-bounds", exact, lower, upper))
         };
         let ((verdict, margin), spoken) = (value(&best), game.spoken(&text(&best)));
-        let mut lines = vec![
-            t!("solve-ending", side, verdict, best = spoken),
-            t!("solve-played-out", margin),
-        ];
+        let mut lines = vec![t!("solve-ending", side, verdict, best = spoken)];
+        if best.verdict() != Some(Verdict::Draw) {
+            lines.push(format!("  {}", t!("solve-played-out", side, margin)));
+        }
         lines.extend(moves.iter().filter(|_| all).map(|it| {
             let ((verdict, margin), spoken) = (value(it), game.spoken(&text(it)));
             format!("  {spoken}  {}", t!("solve-move-ending", verdict, margin))
@@ -178,11 +183,10 @@ impl Answer {
         let side = side_name(game.rules(), game.turn());
         let mut moves = Map::from_iter(game.legal().into_iter().map(|text| (text, Value::Null)));
         let (AnyHistory::Kalah(history), Some(bounds)) = (game.history(), progress.margin) else {
-            let lines = vec![t!(
-                "solve-no-bounds",
-                side,
-                stage = stage_name(progress.stage)
-            )];
+            let lines = vec![match progress.stage {
+                Stage::Starting => t!("solve-not-reached"),
+                stage => t!("solve-no-bounds", side, stage = stage_name(stage)),
+            }];
             let (answer, kind) = (Answer::new(lines, None, None), game.kind());
             let answer = match kind {
                 Kind::Fangqi => answer.with("plies", Value::Null),

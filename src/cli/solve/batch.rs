@@ -60,11 +60,14 @@ pub fn run(file: &Path, args: &Args) -> anyhow::Result<()> {
     ending(result.err().as_ref(), &interrupt)
 }
 
-/// With the numbers of their lines. A blank line is no position.
+/// With the numbers of their lines. Blank lines and comments are no positions.
 fn games_in(file: &Path, args: &Args) -> Result<Vec<(usize, AnyGame)>, Refusal> {
     let rules: Rules = args.game.rules.parse()?;
     let text = read(file).map_err(|cause| Refusal::new(FileProblem::Reading.of(file, cause)))?;
-    let lines = (1..).zip(text.lines()).filter(|it| !it.1.trim().is_empty());
+    let lines = text
+        .lines()
+        .map(|line| line.split('#').next().unwrap_or(line));
+    let lines = (1..).zip(lines).filter(|it| !it.1.trim().is_empty());
     if lines.clone().count() > limits::MAX_GAMES {
         return Err(Refusal::new(FileProblem::Reading.of(file, Limit::Games)));
     }

@@ -45,7 +45,11 @@ pub fn grouped(count: u64) -> String {
 
 /// Whether they meet, and each with its sign.
 pub fn ends(Bounds { lower, upper }: Bounds) -> (bool, String, String) {
-    (lower == upper, format!("{lower:+}"), format!("{upper:+}"))
+    let signed = |margin: i32| match margin {
+        0 => margin.to_string(),
+        _ => format!("{margin:+}"),
+    };
+    (lower == upper, signed(lower), signed(upper))
 }
 
 pub fn stage_name(stage: Stage) -> String {

@@ -10,14 +10,16 @@ use crate::text::{Refusal, side_name, t};
 /// Before any work is done, or any file touched.
 pub fn check(game: &AnyGame, args: &Args) -> Result<(), Refusal> {
     Err(Refusal::new(match game.history() {
-        AnyHistory::Oware(history) if !abapa::covers(history.game()) => t!("solve-oware"),
-        AnyHistory::Oware16(_) => t!("solve-oware"),
+        AnyHistory::Oware(history) if !abapa::covers(history.game()) => {
+            t!("rules-error-oware-unsolvable")
+        }
+        AnyHistory::Oware16(_) => t!("rules-error-oware-unsolvable"),
         _ if game.ending().is_some() => t!("solve-game-over"),
         AnyHistory::Kalah(_) => return Ok(()),
         _ if args.line => t!("solve-line-only-kalah"),
         AnyHistory::Fangqi(_) => return Ok(()),
         AnyHistory::Oware(history) => {
-            let seeds = abapa::seeds_on_board(history.position());
+            let seeds = usize::from(history.position().on_board());
             return Ok(abapa::check_size(seeds, args.resources.resources())?);
         }
     }))
@@ -29,12 +31,6 @@ pub fn solve(
     resources: Resources,
     watch: &Watch,
 ) -> Result<Answer, Failure> {
-    // A checkpoint's findings belong to its own position.
-    if let AnyHistory::Kalah(history) = game.history() {
-        let (rules, side) = (history.game(), side_name(game.rules(), game.turn()));
-        let solution = solver::kalah::solve(rules, history.position(), task, resources, watch)?;
-        return Ok(Answer::of_kalah(&side, history, &solution));
-    }
     let mut answer = None;
     solve_each(
         std::slice::from_ref(game),
@@ -89,24 +85,17 @@ pub fn solve_each(
             answered(Answer::of_fangqi(&side, fangqi[index], &scores, task.all));
         })?;
     }
-    if let Some(most) = oware
-        .iter()
-        .map(|it| abapa::seeds_on_board(it.position()))
-        .max()
-    {
-        let endgames = abapa::build(most, resources, watch)?;
-        for (game, history) in games.iter().zip(oware) {
-            let moves = endgames
-                .bounds(history)
-                .expect("the table was built for it");
+    if let Some(first) = oware.first() {
+        abapa::solve_each(&oware, resources, watch, &mut |moves| {
+            let (index, side) = next();
             answered(Answer::of_abapa(
-                &next().1,
-                game,
-                history.game(),
+                &side,
+                &games[index],
+                first.game(),
                 &moves,
                 task.all,
             ));
-        }
+        })?;
     }
     Ok(())
 }

@@ -100,20 +100,37 @@ impl Judge {
             None if first.cost() < SUSPECT => first.clone(),
             None => self.look(before, played, self.budget.nodes, stop),
         };
-        let (reports, seeds) = ([&found.played, &found.best], self.budget.proof.abapa_seeds);
-        let found = match self.engine.judge_ending(before, reports, seeds, stop) {
-            Some(ending) => Judgement {
-                is_best_proved: ending.is_best_proved || found.is_best_proved,
-                ..Judgement::new(first.odds, ending.played, ending.best)
-            },
-            None => found,
-        };
+        let mut found = self.beside_endings(before, found, false, stop);
+        if found.cost() >= SUSPECT {
+            found = self.beside_endings(before, found, true, stop);
+        }
         let found = Judgement {
             is_forced: first.is_forced,
             edge: first.edge,
             ..found
         };
         self.beside_win(before, found, stop).explained(before)
+    }
+
+    /// Corrected by what is known of Abapa's endings. To look further takes tenths of a second.
+    fn beside_endings(
+        &mut self,
+        game: &AnyGame,
+        found: Judgement,
+        looks_further: bool,
+        stop: &AtomicBool,
+    ) -> Judgement {
+        let (reports, seeds) = ([&found.played, &found.best], self.budget.proof.abapa_seeds);
+        match self
+            .engine
+            .judge_ending(game, reports, seeds, looks_further, stop)
+        {
+            Some(ending) => Judgement {
+                is_best_proved: ending.is_best_proved || found.is_best_proved,
+                ..Judgement::new(found.odds, ending.played, ending.best)
+            },
+            None => found,
+        }
     }
 
     /// A win that is there for the taking is better than any other move, however sure that is to

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::solve;
-use super::text;
+use super::{solve, text};
+use crate::home::Home;
 
 #[test]
 fn a_capture_that_ends_the_game_has_its_exact_margin() {
@@ -13,14 +13,21 @@ fn a_capture_that_ends_the_game_has_its_exact_margin() {
 }
 
 #[test]
-fn an_ending_is_open_until_its_history_decides_it() {
-    let chase = ["abapa", "--from", "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S"];
-    let answer = solve(&chase);
+fn a_chase_is_followed_until_a_position_comes_back() {
+    let answer = solve(&["abapa", "--from", "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S"]);
+    assert_eq!(
+        [&answer["outcome"], &answer["margin"]],
+        [&json!("draw"), &json!(0)]
+    );
+}
+
+#[test]
+fn an_ending_with_too_many_ways_round_is_open() {
+    let open = ["abapa", "--from", "1-1-1-0-0-0-1-1-1-0-0-0-21-21-S"];
+    let answer = solve(&open);
     assert!(answer["outcome"].is_null() && answer["finished"] == true);
-    assert_eq!([&answer["lower"], &answer["upper"]], [-2, 0]);
-    assert!(text(&chase).starts_with("Repetition leaves it open"));
-    let a_lap_later = solve(&[&chase[..], &["--moves", "A a B b C c D d E e F"]].concat());
-    assert_eq!(a_lap_later["outcome"], "draw");
+    assert_eq!(answer["played_out"], json!([-6, 0]));
+    assert!(text(&open).starts_with("South cannot win; repetition leaves it open"));
 }
 
 #[test]
@@ -34,4 +41,11 @@ fn a_majority_may_cut_a_win_short() {
     assert_eq!([&answer["outcome"], &answer["outcomes"]["4"]], ["win"; 2]);
     assert_eq!([&answer["lower"], &answer["upper"]], [2, 4]);
     assert_eq!(answer["played_out"], json!([4, 4]));
+}
+
+#[test]
+fn analyze_knows_what_solve_proves() {
+    let won = "1,0,2,0,1,1/0,1,0,2,0,0 20-20 s";
+    let ran = Home::new().run(&["analyze", "abapa", "--from", won, "--json"], "");
+    assert!(ran.out.contains(r#""outcome":"win""#), "{}", ran.out);
 }

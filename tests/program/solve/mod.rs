@@ -124,9 +124,9 @@ fn what_cannot_be_solved_is_refused_with_the_reason() {
             &["fangqi,rows=3,cols=3", "--checkpoint", "unused"],
             "Only Kalah",
         ),
-        (&["oware"], "only Abapa's endings"),
+        (&["oware"], "only endings of abapa"),
         (&["abapa"], "48 seeds on the board"),
-        (&["abapa,quiet=100"], "quiet off"),
+        (&["abapa,quiet=100"], "no limit on quiet moves"),
         (&["fangqi"], "up to 16 points"),
         (
             &["fangqi,rows=4,cols=4", "--memory", "40"],

@@ -39,7 +39,10 @@ fn each_line_gets_the_answer_that_it_gets_alone() {
             ],
         ),
     ] {
-        let lines = format!("\u{feff}{}\r\n\r\n", positions.join(" \r\n\n"));
+        let lines = format!(
+            "\u{feff}# Three\r\n{}\r\n\r\n",
+            positions.join(" # this one\r\n\n")
+        );
         let ran = Home::new().run(
             &["solve", rules, "--positions", "-", "--json", "--all"],
             &lines,
@@ -91,4 +94,16 @@ fn at_the_limit_every_line_still_gets_an_object() {
     assert_eq!(finished, [true, false, false, false]);
     assert!(answers[1]["lower"].is_i64() && answers[2]["lower"].is_null());
     assert_eq!(answers[2]["position"], "0,0,0,0,1,1/1,0,0,0,0,0 20-25 s");
+}
+
+#[test]
+fn a_small_ending_does_not_wait_for_the_table_of_a_large_one() {
+    let lines = "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S\n2-2-2-1-1-1-2-2-2-1-1-1-15-15-S\n".repeat(2);
+    let ran = Home::new().run(
+        &["solve", "abapa", "--positions", "-", "--limit", "3"],
+        &lines,
+    );
+    let answers = Vec::from_iter(ran.out.lines());
+    assert!(answers[0].contains("South draws."), "{}", ran.out);
+    assert!(answers[2].contains("Not reached"));
 }

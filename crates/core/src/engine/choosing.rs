@@ -60,7 +60,7 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        if let Some(endgames) = self.endgames_for(game, settings) {
+        if let Some(endgames) = self.endgames_for(game, settings, stop) {
             return self.best_move_with(endgames, game, *settings, seed, stop, progress);
         }
         match Prover::suited(self, game, settings, stop) {
@@ -82,7 +82,7 @@ impl Engine {
             return Vec::new();
         }
         let settings = &SearchSettings::strongest(*limits);
-        if let Some(endgames) = self.endgames_for(game, settings) {
+        if let Some(endgames) = self.endgames_for(game, settings, stop) {
             return self.every_move_with(endgames, game, settings, stop, progress);
         }
         match Prover::suited(self, game, settings, stop) {

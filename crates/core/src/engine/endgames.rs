@@ -1,22 +1,30 @@
 //! Abapa with its endgame table: the search probes it, and it has the last word at the root.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use super::search_game::with_search_game;
 use super::settings::SearchSettings;
 use super::thinking::Thinking;
-use super::{Certainty, Engine, Report, Verdict};
+use super::{Certainty, Engine, Limits, Report, Verdict};
 use crate::games::oware::Oware;
 use crate::games::{AnyGame, AnyHistory, AnyMove, History};
-use crate::solver::abapa::{self, Endgames, MoveBounds, best_of, seeds_on_board};
+use crate::solver::abapa::{self, Endgames, MoveBounds, best_of};
 
 /// The seeds on the board from which the table is used and begun: by a player, in time for its
 /// ending, and for a single question, where the search would soon reach it.
 const PLAYERS_SEEDS: usize = 30;
 const QUESTIONS_SEEDS: usize = 20;
+/// With so much time and so many nodes it waits for a table of so many seeds, which takes less.
+const TIME_TO_WAIT: Duration = Duration::from_secs(1);
+const NODES_TO_WAIT: u64 = 1_000_000;
+const AWAITED_SEEDS: usize = 10;
+/// With so much it follows the paths that the table leaves open.
+const AMPLE_TIME: Duration = Duration::from_millis(400);
 /// In a won ending, the search only looks for a quicker win.
 const NODES_WHEN_WON: u64 = 100_000;
+const NODES_FOR_A_LINE: u64 = 10_000;
 
 fn covered(game: &AnyGame) -> Option<&History<Oware>> {
     match game.history() {
@@ -32,9 +40,26 @@ struct Known {
 }
 
 impl Known {
-    fn of(endgames: &Endgames, game: &AnyGame) -> Option<Known> {
+    /// It looks into open moves with up to a third of the time, if that is ample.
+    fn within(
+        endgames: &Endgames,
+        game: &AnyGame,
+        settings: &SearchSettings,
+        stop: &AtomicBool,
+    ) -> Option<Known> {
+        let (began, time) = (
+            Instant::now(),
+            settings.limits.time.unwrap_or(Duration::MAX),
+        );
+        let has_time = || time >= AMPLE_TIME && began.elapsed() < time / 3;
+        Known::of(endgames, game, &|| {
+            has_time() && !stop.load(Ordering::Relaxed)
+        })
+    }
+
+    fn of(endgames: &Endgames, game: &AnyGame, go_on: &dyn Fn() -> bool) -> Option<Known> {
         let history = covered(game)?;
-        let moves = endgames.bounds(history)?;
+        let moves = endgames.solve(history, go_on)?;
         let named = |it: MoveBounds| ((history.game(), it.legal_move).into(), it);
         Some(Known {
             best: named(best_of(&moves)),
@@ -74,15 +99,26 @@ impl Engine {
         &self,
         game: &AnyGame,
         settings: &SearchSettings,
+        stop: &AtomicBool,
     ) -> Option<Arc<Endgames>> {
-        let seeds = seeds_on_board(covered(game)?.position());
+        let seeds = usize::from(covered(game)?.position().on_board());
         let most = if self.builds_ahead {
             PLAYERS_SEEDS
         } else {
             QUESTIONS_SEEDS
         };
-        let is_suited = settings.selective && !settings.is_repeatable() && seeds <= most;
-        is_suited.then(|| self.solver_tables.abapa(seeds))?
+        let Limits { depth, time, nodes } = settings.limits;
+        let is_long = time.is_none_or(|it| it >= TIME_TO_WAIT)
+            && nodes.is_none_or(|it| it >= NODES_TO_WAIT)
+            && (depth.is_none() || !settings.is_repeatable());
+        // A table that is waited for is always the same.
+        let waits = is_long && seeds <= AWAITED_SEEDS;
+        let is_suited = settings.selective && (waits || !settings.is_repeatable() && seeds <= most);
+        let endgames = is_suited.then(|| self.solver_tables.abapa(seeds))??;
+        if waits {
+            endgames.grow_to(seeds, stop);
+        }
+        Some(endgames)
     }
 
     fn probing<T>(&mut self, endgames: Arc<Endgames>, search: impl FnOnce(&mut Engine) -> T) -> T {
@@ -101,11 +137,16 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        let Some(known) = Known::of(&endgames, game) else {
+        let began = Instant::now();
+        let Some(known) = Known::within(&endgames, game, &settings, stop) else {
             return self.probing(endgames, |it| {
                 it.best_move(game, &settings, seed, stop, progress)
             });
         };
+        settings.limits.time = settings
+            .limits
+            .time
+            .map(|time| time.saturating_sub(began.elapsed()));
         let verdict = known.best.1.verdict();
         if verdict == Some(Verdict::Win) {
             (settings.limits.nodes, settings.threads) = (Some(NODES_WHEN_WON), 1);
@@ -123,7 +164,9 @@ impl Engine {
             Some(Verdict::Win) if !is_won_sooner && found.best != known.best.0 => Report {
                 depth: found.depth,
                 nodes: found.nodes,
-                ..Report::of_move(known.best.0)
+                ..self
+                    .compare(game, &[known.best.0], NODES_FOR_A_LINE, stop)
+                    .swap_remove(0)
             },
             _ => found,
         });
@@ -143,35 +186,45 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&[Report]),
     ) -> Vec<Report> {
-        let settled = |reports: &[Report]| {
-            let Some(known) = Known::of(&endgames, game) else {
+        // The table may come to cover the game while the search goes on.
+        let mut known = None;
+        let mut settled = |reports: &[Report]| {
+            known = known
+                .take()
+                .or_else(|| Known::within(&endgames, game, settings, stop));
+            let Some(known) = &known else {
                 return reports.to_vec();
             };
             let mut reports = Vec::from_iter(reports.iter().map(|it| known.settle(it.clone())));
-            rank(&mut reports);
+            rank(&mut reports, known.best.0);
             reports
         };
         let tell = &mut |reports: &[Report]| progress(&settled(reports));
-        settled(&self.probing(endgames.clone(), |it| {
+        let reports = self.probing(endgames.clone(), |it| {
             it.every_move(game, settings, stop, tell)
-        }))
+        });
+        settled(&reports)
     }
 
     /// In an Abapa ending of up to `most_seeds`, corrects the search's `reports` of the move played
     /// and of the best. It builds what it needs first, so the same question always gets the same answer.
+    /// If it `looks_further`, it searches what the table leaves open.
     pub fn judge_ending(
         &mut self,
         game: &AnyGame,
         reports: [&Report; 2],
         most_seeds: usize,
+        looks_further: bool,
         stop: &AtomicBool,
     ) -> Option<EndingVerdict> {
-        let seeds =
-            Some(seeds_on_board(covered(game)?.position())).filter(|&it| it <= most_seeds)?;
+        let seeds = Some(usize::from(covered(game)?.position().on_board()))
+            .filter(|&it| it <= most_seeds)?;
         let endgames = self.solver_tables.abapa(0)?;
-        let known = endgames
-            .grow_to(seeds, stop)
-            .then(|| Known::of(&endgames, game))??;
+        let known = endgames.grow_to(seeds, stop).then(|| {
+            Known::of(&endgames, game, &|| {
+                looks_further && !stop.load(Ordering::Relaxed)
+            })
+        })??;
         let [played, mut best] = reports.map(|it| known.settle(it.clone()));
         let sure_of = |legal_move| known.bounds_of(legal_move).played_out.lower.signum();
         if sure_of(best.best) < sure_of(known.best.0) && best.outcome() != Some(Verdict::Win) {
@@ -181,7 +234,7 @@ impl Engine {
             );
         }
         let mut ranked = [played.clone(), best];
-        rank(&mut ranked);
+        rank(&mut ranked, played.best);
         let [best, _] = ranked;
         let is_best_proved = known.best.1.verdict().is_some();
         Some(EndingVerdict {
@@ -199,10 +252,12 @@ pub struct EndingVerdict {
     pub is_best_proved: bool,
 }
 
-/// Proved wins keep the search's order, the quickest first.
-fn rank(reports: &mut [Report]) {
+/// Proved wins keep the search's order, the quickest first. Of those whose end it has not seen,
+/// `preferred` comes first.
+fn rank(reports: &mut [Report], preferred: AnyMove) {
     let key = |it: &Report| match it.outcome() {
         Some(Verdict::Win) if it.plies().is_some() => (2, 0.0),
+        Some(Verdict::Win) if it.best == preferred => (1, f64::MAX),
         Some(Verdict::Win) => (1, it.score),
         Some(Verdict::Loss) if it.plies().is_some() => (-2, 0.0),
         Some(Verdict::Loss) => (-1, it.score),

@@ -71,7 +71,7 @@ impl Engine {
         // The solver cannot leave a move out.
         let is_free = request.among.is_empty();
         let prover = is_free.then(|| Prover::suited(self, game, settings, stop));
-        let endgames = self.endgames_for(game, settings).filter(|_| is_free);
+        let endgames = self.endgames_for(game, settings, stop).filter(|_| is_free);
         let mut reports = match (prover.flatten(), endgames, request.lines) {
             (_, Some(endgames), 1) => {
                 let (seed, tell) = (request.seed, &mut alone(&mut tell));

@@ -219,8 +219,10 @@ pub enum GameError {
     Occupied { point: String },
 
     // What the solver cannot take.
-    #[error("Oware cannot be solved, only Kalah and Fangqi of up to 16 points")]
+    #[error("of Oware only Abapa's endings can be solved, with quiet off")]
     OwareUnsolvable,
+    #[error("no result is proved, since play can go round until a position comes back")]
+    LeftOpen,
     #[error("there are {seeds} seeds on the board, and this memory holds the endgames of {max}")]
     NoEndgame { seeds: usize, max: usize },
     #[error(

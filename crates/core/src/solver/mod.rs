@@ -66,6 +66,11 @@ impl Bounds {
         }
     }
 
+    /// Whether the margin is at least `least`, if the bounds tell.
+    pub fn reaches(self, least: i32) -> Option<bool> {
+        (self.lower >= least || self.upper < least).then_some(self.lower >= least)
+    }
+
     /// If both bounds give the same.
     pub fn verdict(self) -> Option<Verdict> {
         let [worst, best] = [self.lower, self.upper].map(Verdict::of_margin);

@@ -1,7 +1,7 @@
 //! Oware with twelve holes, one colour and Abapa's rule on starving.
 
 use super::{Child, Inputs, Model, SearchGame, Tuning, mix, mix_wide, oware};
-use crate::games::oware::{self as rules, Oware, Starving};
+use crate::games::oware::{self as rules, Oware};
 use crate::games::{DrawRules, History, Side};
 use crate::solver::Bounds;
 use crate::solver::abapa::Endgames;
@@ -29,13 +29,11 @@ pub struct Position {
 impl Abapa {
     pub fn if_supported(history: &History<Oware>) -> Option<Abapa> {
         let game = history.game();
-        let standard =
-            game.holes == 2 * PITS && !game.two_colours && game.starving == Starving::Abapa;
         let supported = Abapa {
             draws: game.draws,
             stops_at_majority: true,
         };
-        (standard && oware::seeds_left(history.position()) <= MAX_SEEDS).then_some(supported)
+        (game.is_abapa() && oware::seeds_left(history.position()) <= MAX_SEEDS).then_some(supported)
     }
 }
 
@@ -57,7 +55,7 @@ impl SearchGame for Abapa {
 
     fn import(&self, position: &rules::Position) -> Position {
         Position {
-            holes: oware::ring(position, |seeds| seeds.red),
+            holes: Ring::of(position, |seeds| seeds.red),
             lead: oware::lead(position),
             turn: position.turn,
         }

@@ -3,7 +3,6 @@
 use super::{COARSE_COUNTS, Child, Inputs, Model, SearchGame, Tuning, coarse, mix};
 use crate::games::oware::{MAX_HOLES, Move, Oware, Position};
 use crate::games::{DrawRules, Game, Seed, Seeds, Side};
-use crate::solver::abapa::ring::{PITS, Ring};
 
 /// The counts of a hole that the network tells apart.
 const COUNTS: usize = 12;
@@ -25,13 +24,7 @@ fn total(holes: &[Seeds]) -> i32 {
 }
 
 pub(super) fn seeds_left(position: &Position) -> i32 {
-    total(&position.holes) + i32::from(position.unplaced)
-}
-
-/// One kind of seed on a board of twelve holes.
-pub(super) fn ring(position: &Position, count: impl Fn(Seeds) -> u16) -> Ring {
-    let first = PITS * position.turn.index();
-    Ring::new(|place| count(position.holes[(first + place) % (2 * PITS)]))
+    i32::from(position.on_board()) + i32::from(position.unplaced)
 }
 
 impl AnyOware {

@@ -153,10 +153,10 @@ impl SearchGame for TwoColours {
     fn import(&self, position: &rules::Position) -> Position {
         Position {
             colours: [
-                oware::ring(position, |seeds| seeds.red),
-                oware::ring(position, |seeds| seeds.black),
+                Ring::of(position, |seeds| seeds.red),
+                Ring::of(position, |seeds| seeds.black),
             ],
-            special: oware::ring(position, |seeds| seeds.special),
+            special: Ring::of(position, |seeds| seeds.special),
             lead: oware::lead(position),
             unplaced: position.unplaced as u8,
             turn: position.turn,

@@ -1,4 +1,5 @@
 use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use crate::engine::{Config, Engine, Limits, Report, SolverTables, Strength, Verdict};
@@ -74,10 +75,45 @@ fn the_coach_is_told_of_a_win_that_a_shallow_search_misses() {
     let (mut engine, mut rng, mut corrected) = (Engine::new(), fastrand::Rng::with_seed(3), 0);
     for game in (0..200).filter_map(|_| random_ending("abapa", 7, &mut rng)) {
         let guess = search(&mut engine, &game, Strength::Level(3));
-        let found = engine.judge_ending(&game, [&guess; 2], 7, &NEVER).unwrap();
+        let found = engine
+            .judge_ending(&game, [&guess; 2], 7, false, &NEVER)
+            .unwrap();
         let outcomes = [&found.played, &found.best].map(Report::outcome);
         assert!(outcomes[0] != Some(Verdict::Win) || found.best == found.played);
         corrected += usize::from(outcomes == [Some(Verdict::Loss), Some(Verdict::Win)]);
     }
     assert!(corrected > 0);
+}
+
+/// Every move wins here, though the table alone shows it for only two.
+const WON_BY_ALL: &str = "0,0,0,0,1,0/1,1,2,2,1,1 23-16 n";
+
+#[test]
+fn the_first_question_gets_all_that_solve_proves() {
+    let limits = Limits {
+        time: Some(Duration::from_secs(120)),
+        ..Limits::default()
+    };
+    let (game, stop, mut engine) = (
+        game("abapa", WON_BY_ALL, ""),
+        AtomicBool::new(false),
+        Engine::new(),
+    );
+    let reports = engine.score_moves(&game, &limits, &stop, &mut |_| stop.store(true, Relaxed));
+    assert_eq!(
+        Vec::from_iter(reports.iter().map(Report::outcome)),
+        [Some(Verdict::Win); 6]
+    );
+    let hint = search(&mut engine, &game, Strength::Limited(limits));
+    assert!(hint.line.len() > 1 && (hint.best == reports[0].best || hint.plies().is_some()));
+}
+
+#[test]
+fn the_coach_condemns_no_move_that_solve_proves_to_win() {
+    let (mut engine, game) = (Engine::new(), game("abapa", WON_BY_ALL, ""));
+    let [played, best] = ["f", "c"].map(|it| Report::of_move(game.read_move(it).unwrap()));
+    let found = engine
+        .judge_ending(&game, [&played, &best], 12, true, &NEVER)
+        .unwrap();
+    assert_eq!(found.played.outcome(), Some(Verdict::Win));
 }

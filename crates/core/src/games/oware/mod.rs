@@ -50,7 +50,18 @@ pub enum Move {
     },
 }
 
+impl Position {
+    pub fn on_board(&self) -> u16 {
+        self.holes.iter().map(|seeds| seeds.total()).sum()
+    }
+}
+
 impl Oware {
+    /// Whether it has Abapa's board and moves, whatever its seeds and its rules for a draw.
+    pub fn is_abapa(&self) -> bool {
+        self.holes == 12 && !self.two_colours && self.starving == Starving::Abapa
+    }
+
     #[inline]
     pub fn row(&self, side: Side) -> Range<usize> {
         let per_side = self.holes / 2;

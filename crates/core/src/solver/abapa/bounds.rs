@@ -1,11 +1,11 @@
 //! What the table proves of a game as it stands, with the positions that have arisen in it.
 
+use super::covers;
 use super::ring::{PITS, Ring};
 use super::sowing::sow;
 use super::table::{Cell, Endgames, State, share_in};
-use super::{covers, seeds_on_board};
-use crate::games::History;
-use crate::games::oware::{Move, Oware, Position};
+use crate::games::oware::{Move, Oware};
+use crate::games::{History, Seeds};
 use crate::solver::{Bounds, Verdict};
 
 /// For the side that makes the move.
@@ -51,12 +51,24 @@ impl MoveBounds {
     pub fn verdict(&self) -> Option<Verdict> {
         self.played_out.verdict()
     }
+
+    /// Notes whether the move reaches `margin`, which is 0 or 1.
+    pub(super) fn learn(&mut self, margin: i32, is_reached: bool) {
+        // Every seed goes to one side, so all margins have one parity.
+        let odd = (margin - self.played_out.lower) & 1;
+        for bounds in [&mut self.played_out, &mut self.margin] {
+            match is_reached {
+                true => bounds.lower = bounds.lower.max(margin + odd),
+                false => bounds.upper = bounds.upper.min(margin + odd - 2),
+            }
+        }
+    }
 }
 
 impl Endgames {
     /// For each legal move of a game that is not over. None if the table does not cover it.
     pub fn bounds(&self, history: &History<Oware>) -> Option<Vec<MoveBounds>> {
-        if !covers(history.game()) || seeds_on_board(history.position()) > self.reach() {
+        if !covers(history.game()) || usize::from(history.position().on_board()) > self.reach() {
             return None;
         }
         let moves = history.legal_moves().into_iter();
@@ -66,7 +78,7 @@ impl Endgames {
     fn bounds_after(&self, history: &History<Oware>, legal_move: Move) -> MoveBounds {
         let (position, side) = (history.position(), history.position().turn);
         let (Move::Sow { hole, .. } | Move::Place { hole }) = legal_move;
-        let (after, captured) = sow(board_of(position), usize::from(hole) % PITS);
+        let (after, captured) = sow(Ring::of(position, Seeds::total), usize::from(hole) % PITS);
         let [own, other] = [side, side.other()].map(|it| i32::from(position.captured[it.index()]));
         let (lead, seeds) = (own + captured - other, after.seeds());
         if history.preview(legal_move).ending.is_some() {
@@ -90,7 +102,7 @@ impl Endgames {
                 prover_moves: prover != side,
             };
             let earlier = earlier.iter().map(|it| State {
-                board: board_of(it),
+                board: Ring::of(it, Seeds::total),
                 prover_moves: it.turn == prover,
             });
             (self.share_avoiding(state, earlier), self.cell(state))
@@ -133,9 +145,4 @@ fn despite_majority(played_out: i32, banked: i32) -> i32 {
         0 => 0,
         _ => banked,
     }
-}
-
-fn board_of(position: &Position) -> Ring {
-    let first = position.turn.index() * PITS;
-    Ring::new(|place| position.holes[(first + place) % (2 * PITS)].total())
 }

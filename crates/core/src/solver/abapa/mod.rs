@@ -4,6 +4,7 @@ mod background;
 mod bounds;
 mod layer;
 pub mod ring;
+mod search;
 pub mod sowing;
 mod table;
 #[cfg(test)]
@@ -14,22 +15,12 @@ pub use bounds::{MoveBounds, best_of};
 pub use table::Endgames;
 
 use super::{Failure, Resources, Stage, Watch};
-use crate::games::GameError;
-use crate::games::oware::{Oware, Position, Starving};
-use ring::PITS;
+use crate::games::oware::Oware;
+use crate::games::{GameError, History};
 
 /// A limit on quiet moves could end a game anywhere, which the table knows nothing of.
 pub fn covers(game: &Oware) -> bool {
-    let is_abapa = game.holes == 2 * PITS && !game.two_colours && game.starving == Starving::Abapa;
-    is_abapa && game.draws.quiet.is_none()
-}
-
-pub fn seeds_on_board(position: &Position) -> usize {
-    position
-        .holes
-        .iter()
-        .map(|it| usize::from(it.total()))
-        .sum()
+    game.is_abapa() && game.draws.quiet.is_none()
 }
 
 /// Refuses more seeds on the board than there is memory for.
@@ -45,13 +36,38 @@ pub fn check_size(seeds: usize, resources: Resources) -> Result<(), GameError> {
 pub fn build(seeds: usize, resources: Resources, watch: &Watch) -> Result<Endgames, Failure> {
     check_size(seeds, resources)?;
     let endgames = Endgames::new(seeds)?;
-    while endgames.reach() < seeds {
-        let seeds = endgames.reach() + 1;
+    grow(&endgames, seeds, watch)?;
+    Ok(endgames)
+}
+
+/// Bounds the moves of unfinished games that it [`covers`], in turn and with one table.
+pub fn solve_each(
+    games: &[&History<Oware>],
+    resources: Resources,
+    watch: &Watch,
+    solved: &mut dyn FnMut(Vec<MoveBounds>),
+) -> Result<(), Failure> {
+    let seeds = |game: &&History<Oware>| usize::from(game.position().on_board());
+    let most = games.iter().map(seeds).max().unwrap_or(0);
+    check_size(most, resources)?;
+    let endgames = Endgames::new(most)?;
+    for game in games {
+        watch.begin_position()?;
+        grow(&endgames, seeds(game), watch)?;
+        let moves = endgames.solve(game, &|| !watch.stopped());
+        // A search that was cut short would call open what is not.
+        solved(moves.filter(|_| !watch.stopped()).ok_or(Failure::Stopped)?);
+    }
+    Ok(())
+}
+
+fn grow(endgames: &Endgames, seeds: usize, watch: &Watch) -> Result<(), Failure> {
+    for seeds in endgames.reach() + 1..=seeds {
         watch.set_stage(Stage::EndgameTable { seeds });
         if !endgames.grow_to(seeds, watch.stop) {
             return Err(Failure::Stopped);
         }
         watch.count(Endgames::boards(seeds) - Endgames::boards(seeds - 1));
     }
-    Ok(endgames)
+    Ok(())
 }

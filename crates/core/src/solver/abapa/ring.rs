@@ -1,5 +1,8 @@
 //! Oware's two rows of six pits in one word, a byte a pit: the mover's in the low half.
 
+use crate::games::Seeds;
+use crate::games::oware::Position;
+
 pub const PITS: usize = 6;
 /// The byte of the opponent's first pit.
 pub const ACROSS: usize = 8;
@@ -17,6 +20,12 @@ impl Ring {
             bytes[byte_of(place)] = count_at(place) as u8;
         }
         Ring(u128::from_le_bytes(bytes))
+    }
+
+    /// One kind of seed on a board of twelve holes.
+    pub fn of(position: &Position, count: impl Fn(Seeds) -> u16) -> Ring {
+        let first = PITS * position.turn.index();
+        Ring::new(|place| count(position.holes[(first + place) % (2 * PITS)]))
     }
 
     #[inline(always)]

@@ -7,6 +7,7 @@ use super::{Endgames, best_of};
 use crate::games::oware::Oware;
 use crate::games::testing::game;
 use crate::games::{AnyGame, AnyHistory, History, Side};
+use crate::solver::Bounds;
 
 const SEEDS: usize = 8;
 
@@ -159,4 +160,39 @@ fn a_stopped_table_keeps_its_reach_and_can_go_on() {
     assert!(!table.grow_to(4, &AtomicBool::new(true)) && table.gain(board).is_none());
     assert!(!table.grow_to(5, &AtomicBool::new(false)));
     assert_eq!(table.gain(board), TABLE.gain(board));
+}
+
+#[test]
+fn the_search_decides_more_than_the_table_and_brute_force_bears_it_out() {
+    let (mut rng, mut checked) = (fastrand::Rng::with_seed(4), 0);
+    for round in 0..240 {
+        let rules = ["abapa", "abapa", "abapa", "abapa,repeat=3"][round % 4];
+        let Some(mut history) = ending(rules, 2 + round % 3, &mut rng) else {
+            continue;
+        };
+        let side = history.position().turn;
+        let (wide, narrow) = (
+            TABLE.bounds(&history).unwrap(),
+            TABLE.solve(&history, &|| true).unwrap(),
+        );
+        for (wide, narrow) in wide
+            .iter()
+            .zip(narrow)
+            .filter(|it| it.0.margin != it.1.margin)
+        {
+            let Bounds { lower, upper } = narrow.margin;
+            assert!(wide.margin.lower <= lower && lower <= upper && upper <= wide.margin.upper);
+            history.play_unchecked(narrow.legal_move);
+            let forced = [(side, lower), (side.other(), -upper)]
+                .map(|(side, margin)| can_force(side, margin, &mut history, &mut 5000));
+            history.undo();
+            assert!(
+                !forced.contains(&Some(false)),
+                "{narrow:?} after {:?}",
+                history.moves()
+            );
+            checked += usize::from(forced == [Some(true); 2]);
+        }
+    }
+    assert!(checked > 30, "{checked}");
 }
