@@ -267,7 +267,7 @@ fn solving_agrees_with_the_search_and_says_what_it_cannot_do() {
     let ending = |text: &str| solve(&open("abapa", text), &options).map(|it| it.outcome());
     let won = ending("1-0-0-1-0-0-0-0-1-0-1-0-22-22-S");
     assert_eq!(won.unwrap(), Outcome::Win(Side::First));
-    let left_open = ending("1-1-1-0-0-0-1-1-1-0-0-0-21-21-S");
+    let left_open = ending("1,0,2,0,1,1/0,1,2,0,1,1 19-19 s");
     assert_eq!(left_open.unwrap_err().kind(), ErrorKind::Unsolvable);
 
     let stopped = options.clone().with_stop(Arc::new(AtomicBool::new(true)));

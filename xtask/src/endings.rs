@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
                 let has_result = |moves: &[MoveBounds]| best_of(moves).verdict().is_some();
                 let searched = || {
                     endgames
-                        .solve(history, &|| true)
+                        .solve(history, abapa::THOROUGH_NODES, &|| true)
                         .is_some_and(|it| has_result(&it))
                 };
                 all += 1;

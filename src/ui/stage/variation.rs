@@ -8,7 +8,7 @@ use crate::ui::widgets::{clipped, width};
 
 /// In a column narrower than this the replies go under the heading.
 const ONE_ROW_WIDTH: u16 = 50;
-const HEADING_WIDTH: u16 = 28;
+const HEADING_WIDTH: u16 = 30;
 const MAX_REPLIES: usize = 10;
 
 pub struct Variation {

@@ -14,19 +14,24 @@ fn a_capture_that_ends_the_game_has_its_exact_margin() {
 
 #[test]
 fn a_chase_is_followed_until_a_position_comes_back() {
-    let answer = solve(&["abapa", "--from", "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S"]);
-    assert_eq!(
-        [&answer["outcome"], &answer["margin"]],
-        [&json!("draw"), &json!(0)]
-    );
+    for chase in [
+        "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S",
+        "1-1-1-0-0-0-1-1-1-0-0-0-21-21-S",
+    ] {
+        let answer = solve(&["abapa", "--from", chase]);
+        assert_eq!(
+            [&answer["outcome"], &answer["margin"]],
+            [&json!("draw"), &json!(0)]
+        );
+    }
 }
 
 #[test]
 fn an_ending_with_too_many_ways_round_is_open() {
-    let open = ["abapa", "--from", "1-1-1-0-0-0-1-1-1-0-0-0-21-21-S"];
+    let open = ["abapa", "--from", "1,0,2,0,1,1/0,1,2,0,1,1 19-19 s"];
     let answer = solve(&open);
     assert!(answer["outcome"].is_null() && answer["finished"] == true);
-    assert_eq!(answer["played_out"], json!([-6, 0]));
+    assert_eq!(answer["played_out"], json!([-2, 0]));
     assert!(text(&open).starts_with("South cannot win; repetition leaves it open"));
 }
 

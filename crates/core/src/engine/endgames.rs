@@ -22,6 +22,8 @@ const NODES_TO_WAIT: u64 = 1_000_000;
 const AWAITED_SEEDS: usize = 10;
 /// With so much it follows the paths that the table leaves open.
 const AMPLE_TIME: Duration = Duration::from_millis(400);
+/// A fifth of `solve`'s, since the coach asks about many positions.
+const COACH_NODES: u32 = abapa::THOROUGH_NODES / 5;
 /// In a won ending, the search only looks for a quicker win.
 const NODES_WHEN_WON: u64 = 100_000;
 const NODES_FOR_A_LINE: u64 = 10_000;
@@ -52,14 +54,19 @@ impl Known {
             settings.limits.time.unwrap_or(Duration::MAX),
         );
         let has_time = || time >= AMPLE_TIME && began.elapsed() < time / 3;
-        Known::of(endgames, game, &|| {
+        Known::of(endgames, game, abapa::THOROUGH_NODES, &|| {
             has_time() && !stop.load(Ordering::Relaxed)
         })
     }
 
-    fn of(endgames: &Endgames, game: &AnyGame, go_on: &dyn Fn() -> bool) -> Option<Known> {
+    fn of(
+        endgames: &Endgames,
+        game: &AnyGame,
+        nodes: u32,
+        go_on: &dyn Fn() -> bool,
+    ) -> Option<Known> {
         let history = covered(game)?;
-        let moves = endgames.solve(history, go_on)?;
+        let moves = endgames.solve(history, nodes, go_on)?;
         let named = |it: MoveBounds| ((history.game(), it.legal_move).into(), it);
         Some(Known {
             best: named(best_of(&moves)),
@@ -221,7 +228,7 @@ impl Engine {
             .filter(|&it| it <= most_seeds)?;
         let endgames = self.solver_tables.abapa(0)?;
         let known = endgames.grow_to(seeds, stop).then(|| {
-            Known::of(&endgames, game, &|| {
+            Known::of(&endgames, game, COACH_NODES, &|| {
                 looks_further && !stop.load(Ordering::Relaxed)
             })
         })??;

@@ -4,8 +4,8 @@ use super::covers;
 use super::ring::{PITS, Ring};
 use super::sowing::sow;
 use super::table::{Cell, Endgames, State, share_in};
-use crate::games::oware::{Move, Oware};
-use crate::games::{History, Seeds};
+use crate::games::oware::{Move, Oware, Position};
+use crate::games::{History, Seeds, Side};
 use crate::solver::{Bounds, Verdict};
 
 /// For the side that makes the move.
@@ -19,6 +19,10 @@ pub struct MoveBounds {
     /// Of two moves that are sure of as much, the one with more gets it sooner.
     progress: u32,
 }
+
+/// A position of the game so far. For each side as the prover, its cell and the seeds in its row.
+#[derive(Clone, Copy)]
+pub struct Visited([(Cell, i32); 2]);
 
 /// The move that is sure of most, with the position's own bounds.
 pub fn best_of(moves: &[MoveBounds]) -> MoveBounds {
@@ -71,11 +75,48 @@ impl Endgames {
         if !covers(history.game()) || usize::from(history.position().on_board()) > self.reach() {
             return None;
         }
-        let moves = history.legal_moves().into_iter();
-        Some(moves.map(|it| self.bounds_after(history, it)).collect())
+        Some(self.bounds_with(history, &self.visited_in(history)))
     }
 
-    fn bounds_after(&self, history: &History<Oware>, legal_move: Move) -> MoveBounds {
+    /// `visited` ends with the positions that can still recur.
+    pub(super) fn bounds_with(
+        &self,
+        history: &History<Oware>,
+        visited: &[Visited],
+    ) -> Vec<MoveBounds> {
+        let earlier = &visited[visited.len() - history.quiet_run() as usize - 1..];
+        let moves = history.legal_moves().into_iter();
+        moves
+            .map(|it| self.bounds_after(history, earlier, it))
+            .collect()
+    }
+
+    /// The positions since the last capture.
+    pub(super) fn visited_in(&self, history: &History<Oware>) -> Vec<Visited> {
+        let since = history.moves().len() - history.quiet_run() as usize;
+        history.positions()[since..]
+            .iter()
+            .map(|it| self.visited(it))
+            .collect()
+    }
+
+    pub(super) fn visited(&self, position: &Position) -> Visited {
+        let board = Ring::of(position, Seeds::total);
+        Visited(Side::BOTH.map(|prover| {
+            let state = State {
+                board,
+                prover_moves: position.turn == prover,
+            };
+            (self.cell(state), state.in_provers_row())
+        }))
+    }
+
+    fn bounds_after(
+        &self,
+        history: &History<Oware>,
+        earlier: &[Visited],
+        legal_move: Move,
+    ) -> MoveBounds {
         let (position, side) = (history.position(), history.position().turn);
         let (Move::Sow { hole, .. } | Move::Place { hole }) = legal_move;
         let (after, captured) = sow(Ring::of(position, Seeds::total), usize::from(hole) % PITS);
@@ -90,22 +131,17 @@ impl Endgames {
                 progress: u32::MAX,
             };
         }
-        let run = if captured > 0 {
-            0
-        } else {
-            history.quiet_run() as usize + 1
-        };
-        let earlier = &history.positions()[history.positions().len() - run..];
+        let earlier = if captured > 0 { &[] } else { earlier };
         let [(own_share, progress), (other_share, _)] = [side, side.other()].map(|prover| {
             let state = State {
                 board: after.turned(),
                 prover_moves: prover != side,
             };
-            let earlier = earlier.iter().map(|it| State {
-                board: Ring::of(it, Seeds::total),
-                prover_moves: it.turn == prover,
-            });
-            (self.share_avoiding(state, earlier), self.cell(state))
+            let cell = self.cell(state);
+            (
+                share_avoiding(cell, earlier.iter().map(|it| it.0[prover.index()])),
+                cell,
+            )
         });
         let [own_least, other_least] =
             [lead + 2 * own_share - seeds, 2 * other_share - seeds - lead];
@@ -125,16 +161,13 @@ impl Endgames {
             },
         }
     }
+}
 
-    /// The prover's play leads only to larger cells, or to equal ones that hold the share. So of the
-    /// `earlier` states only those with a larger cell can spoil it, by ending the game.
-    fn share_avoiding(&self, state: State, earlier: impl Iterator<Item = State>) -> i32 {
-        let cell = self.cell(state);
-        let ahead = earlier.filter(|&it| self.cell(it) > cell);
-        ahead
-            .map(State::in_provers_row)
-            .fold(share_in(cell), i32::min)
-    }
+/// The prover's play leads only to larger cells, or to equal ones that hold the share. So of the
+/// `earlier` cells only larger ones can spoil it, by ending the game with the seeds in its row.
+fn share_avoiding(cell: Cell, earlier: impl Iterator<Item = (Cell, i32)>) -> i32 {
+    let ahead = earlier.filter(|it| it.0 > cell);
+    ahead.map(|it| it.1).fold(share_in(cell), i32::min)
 }
 
 /// The least final margin of a side that is sure of `played_out`, and has `banked` whatever happens.

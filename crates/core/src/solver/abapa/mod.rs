@@ -18,6 +18,11 @@ use super::{Failure, Resources, Stage, Watch};
 use crate::games::oware::Oware;
 use crate::games::{GameError, History};
 
+/// For the search of what the table leaves open: about a second.
+pub const THOROUGH_NODES: u32 = 1_000_000;
+/// Twice what its tree usually takes.
+const BYTES_A_NODE: u64 = 128;
+
 /// A limit on quiet moves could end a game anywhere, which the table knows nothing of.
 pub fn covers(game: &Oware) -> bool {
     game.is_abapa() && game.draws.quiet.is_none()
@@ -51,10 +56,12 @@ pub fn solve_each(
     let most = games.iter().map(seeds).max().unwrap_or(0);
     check_size(most, resources)?;
     let endgames = Endgames::new(most)?;
+    let room = resources.spare(Endgames::bytes(most))? / BYTES_A_NODE;
+    let nodes = room.min(THOROUGH_NODES.into()) as u32;
     for game in games {
         watch.begin_position()?;
         grow(&endgames, seeds(game), watch)?;
-        let moves = endgames.solve(game, &|| !watch.stopped());
+        let moves = endgames.solve(game, nodes, &|| !watch.stopped());
         // A search that was cut short would call open what is not.
         solved(moves.filter(|_| !watch.stopped()).ok_or(Failure::Stopped)?);
     }

@@ -1,77 +1,155 @@
-//! Settles the smallest endings that the table leaves open, by following every path until a
-//! position comes back.
+//! Settles the smallest endings that the table leaves open, by a proof-number search of the paths
+//! themselves. No two paths share a node, since a position's worth depends on the way to it.
 
+use super::bounds::Visited;
 use super::{Endgames, MoveBounds};
 use crate::games::History;
-use crate::games::oware::Oware;
+use crate::games::oware::{Move, Oware};
 
-/// For all moves of a position together: some tenths of a second.
-const NODES: u32 = 30_000;
-const DEPTHS: [u32; 8] = [8, 14, 20, 28, 40, 60, 90, 140];
+/// Each open question gets so many nodes, and then twice as many, and so on.
+const FIRST_NODES: u32 = 64;
+/// It keeps the stack small.
+const MAX_DEPTH: usize = 1000;
+const NEVER: u32 = u32::MAX;
 
 impl Endgames {
-    /// [`Endgames::bounds`], narrowed by a search for as long as it may `go_on`.
+    /// [`Endgames::bounds`], narrowed by a search of so many `nodes`, for as long as it may `go_on`.
     pub fn solve(
         &self,
         history: &History<Oware>,
+        mut nodes: u32,
         go_on: &dyn Fn() -> bool,
     ) -> Option<Vec<MoveBounds>> {
         let mut moves = self.bounds(history)?;
         let mut search = Search {
             endgames: self,
             history: history.clone(),
-            nodes_left: NODES,
+            visited: self.visited_in(history),
+            nodes_left: 0,
             go_on,
         };
-        for depth in DEPTHS {
-            for found in &mut moves {
-                // A win, and then at least a draw.
-                for margin in [1, 0] {
-                    if let Some(is_reached) = search.move_reaches(found, margin, depth) {
-                        found.learn(margin, is_reached);
+        // Whether each move wins, and whether it at least draws.
+        let mut trees = Vec::from_iter(
+            moves
+                .iter()
+                .map(|it| [1, 0].map(|margin| Node::new(it.legal_move, margin))),
+        );
+        let mut share = FIRST_NODES;
+        while nodes > 0 && go_on() && moves.iter().any(|it| it.verdict().is_none()) {
+            for (found, trees) in moves.iter_mut().zip(&mut trees) {
+                for tree in trees {
+                    if found.played_out.reaches(tree.margin).is_none() {
+                        search.nodes_left = share.min(nodes);
+                        nodes -= search.nodes_left;
+                        search.advance(tree, [NEVER; 2], 0);
+                        if tree.prove == 0 || tree.refute == 0 {
+                            found.learn(tree.margin, tree.prove == 0);
+                            nodes += search.nodes_left;
+                        }
                     }
                 }
             }
+            share = share.saturating_mul(2);
         }
         Some(moves)
     }
 }
 
-/// Its methods give None where they run out of depth or of nodes.
+/// Does this move reach `margin`? That is 0 or 1, for which it makes no difference that a majority
+/// cuts the game short.
+struct Node {
+    legal_move: Move,
+    margin: i32,
+    /// The leaves that must yet be settled to show that it does, and that it does not.
+    prove: u32,
+    refute: u32,
+    /// The replies that are open. Empty in a leaf.
+    replies: Vec<Node>,
+}
+
+impl Node {
+    fn new(legal_move: Move, margin: i32) -> Node {
+        Node {
+            legal_move,
+            margin,
+            prove: 1,
+            refute: 1,
+            replies: Vec::new(),
+        }
+    }
+
+    /// Takes its numbers from its replies, and puts first the one that is nearest to refuting it.
+    fn update(&mut self) {
+        self.replies.retain(|it| it.refute > 0);
+        self.replies.sort_by_key(|it| it.prove);
+        self.refute = self.replies.first().map_or(NEVER, |it| it.prove);
+        self.prove = self
+            .replies
+            .iter()
+            .fold(0, |sum, it| sum.saturating_add(it.refute));
+        if self.refute == 0 {
+            self.replies.clear();
+        }
+    }
+}
+
 struct Search<'a> {
     endgames: &'a Endgames,
     history: History<Oware>,
+    /// The last positions of `history`.
+    visited: Vec<Visited>,
     nodes_left: u32,
     go_on: &'a dyn Fn() -> bool,
 }
 
 impl Search<'_> {
-    /// `margin` is 0 or 1, for which a majority that cuts the game short makes no difference.
-    fn move_reaches(&mut self, found: &MoveBounds, margin: i32, depth: u32) -> Option<bool> {
-        if let Some(is_reached) = found.played_out.reaches(margin) {
-            return Some(is_reached);
+    /// Works on an open node until one of its numbers reaches its limit, or the nodes run out.
+    fn advance(&mut self, node: &mut Node, [most_prove, most_refute]: [u32; 2], depth: usize) {
+        if self.nodes_left == 0 || depth > MAX_DEPTH || !(self.go_on)() {
+            self.nodes_left = 0;
+            return;
         }
-        self.nodes_left = self
-            .nodes_left
-            .checked_sub(1)
-            .filter(|_| depth > 0 && (self.go_on)())?;
-        self.history.play_unchecked(found.legal_move);
-        let is_refuted = self.mover_reaches(1 - margin, depth - 1);
+        self.nodes_left -= 1;
+        self.history.play_unchecked(node.legal_move);
+        self.visited
+            .push(self.endgames.visited(self.history.position()));
+        if node.replies.is_empty() {
+            self.expand(node);
+        }
+        while node.prove < most_prove && node.refute < most_refute && self.nodes_left > 0 {
+            // A little past the next best, so as not to go to and fro.
+            let next = node.replies.get(1).map_or(NEVER, |it| it.prove);
+            let reply = &mut node.replies[0];
+            let limits = [
+                most_refute.min(next.saturating_add(next / 4 + 1)),
+                most_prove - node.prove + reply.refute,
+            ];
+            self.advance(reply, limits, depth + 1);
+            node.update();
+        }
+        self.visited.pop();
         self.history.undo();
-        Some(!is_refuted?)
     }
 
-    fn mover_reaches(&mut self, margin: i32, depth: u32) -> Option<bool> {
-        let mut moves = self.endgames.bounds(&self.history)?;
-        moves.sort_by_key(|it| (-it.played_out.lower, -it.played_out.upper));
-        let mut answer = Some(false);
-        for found in &moves {
-            match self.move_reaches(found, margin, depth) {
-                Some(true) => return Some(true),
-                Some(false) => {}
-                None => answer = None,
+    fn expand(&self, node: &mut Node) {
+        let margin = 1 - node.margin;
+        let replies = self.endgames.bounds_with(&self.history, &self.visited);
+        node.replies = Vec::from_iter(replies.iter().map(|reply| {
+            let leaf = Node::new(reply.legal_move, margin);
+            match reply.played_out.reaches(margin) {
+                Some(true) => Node {
+                    prove: 0,
+                    refute: NEVER,
+                    ..leaf
+                },
+                Some(false) => Node {
+                    prove: NEVER,
+                    refute: 0,
+                    ..leaf
+                },
+                None => leaf,
             }
-        }
-        answer
+        }));
+        node.update();
     }
 }

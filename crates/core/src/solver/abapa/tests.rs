@@ -173,7 +173,7 @@ fn the_search_decides_more_than_the_table_and_brute_force_bears_it_out() {
         let side = history.position().turn;
         let (wide, narrow) = (
             TABLE.bounds(&history).unwrap(),
-            TABLE.solve(&history, &|| true).unwrap(),
+            TABLE.solve(&history, 20_000, &|| true).unwrap(),
         );
         for (wide, narrow) in wide
             .iter()

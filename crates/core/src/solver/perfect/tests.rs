@@ -93,6 +93,52 @@ fn each_entry_of_the_book_follows_from_those_after_it() {
     assert!(checked >= 2599, "{checked}");
 }
 
+/// What the side to move gets, if the book has every board where the other side is next to move.
+fn by_the_next_entries(perfect: &Perfect, board: Board<Packed>) -> Option<i32> {
+    let worth = |pit| {
+        let step = perfect.endgame.sower.play(board, pit);
+        Some(step.worth(match step.again {
+            true => by_the_next_entries(perfect, step.board)?,
+            false => book::look_up(&perfect.game, &perfect.endgame, step.board)?.value,
+        }))
+    };
+    playable(board.mine)
+        .map(worth)
+        .try_fold(i32::MIN, |best, it| Some(best.max(it?)))
+}
+
+#[test]
+fn kalaha_opens_with_proved_moves_whose_values_follow_from_the_replies() {
+    let (game, stop) = (
+        Kalah::new(&"kalaha".parse().unwrap()),
+        AtomicBool::new(true),
+    );
+    let (perfect, start) = (with_table(&game, 0), Board::of(&game.start()));
+    let proof = perfect.prove(&game.start(), until(&stop)).unwrap();
+    assert_eq!(
+        (proof.margin, proof.exact, proof.moves[0].pit),
+        (4, true, 0)
+    );
+    assert_eq!(by_the_next_entries(&perfect, start), Some(4));
+    let (mut pending, mut checked) = (vec![start], 0);
+    while let Some(board) = pending.pop() {
+        let entry = book::look_up(&game, &perfect.endgame, board);
+        for pit in playable(board.mine) {
+            let step = perfect.endgame.sower.play(board, pit);
+            let is_best = entry.filter(|it| it.pits >> pit & 1 == 1);
+            if let (Some(entry), Some(value)) = (is_best, by_the_next_entries(&perfect, step.board))
+            {
+                assert_eq!(step.worth(value), entry.value);
+                checked += 1;
+            }
+            if entry.is_some() || book::look_up(&game, &perfect.endgame, step.board).is_some() {
+                pending.push(step.board);
+            }
+        }
+    }
+    assert!(checked >= 10, "{checked}");
+}
+
 #[test]
 fn other_rules_get_no_book_and_a_spent_effort_proves_nothing() {
     let game = Kalah::new(&"kalah,capture=empty".parse().unwrap());
