@@ -1,11 +1,9 @@
 //! `cargo xtask endings`: how often repetition leaves an Abapa ending open.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use pitstone_core::games::{AnyHistory, Rules};
-use pitstone_core::solver::Watch;
-use pitstone_core::solver::abapa::{self, MoveBounds, best_of};
+use pitstone_core::solver::abapa::{self, Endgames, MoveBounds, best_of};
 
 use crate::resources::ResourceArgs;
 use crate::self_play::self_play;
@@ -25,9 +23,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (rules, never): (Rules, _) = ("abapa".parse()?, AtomicBool::new(false));
-    let began = Instant::now();
-    let endgames = abapa::build(args.seeds, args.resources.resources(), &Watch::new(&never))?;
+    abapa::check_size(args.seeds, args.resources.resources())?;
+    let (rules, began): (Rules, _) = ("abapa".parse()?, Instant::now());
+    let endgames = Endgames::new(args.seeds)?;
+    endgames.grow_to(args.seeds, &|| true);
     println!("Built in {:.1?}.", began.elapsed());
     let [mut all, mut by_table, mut with_search] = [0_u32; 3];
     for seed in 0..args.games {
@@ -36,7 +35,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             && let AnyHistory::Oware(history) = game.history()
             && let Some(moves) = endgames.bounds(history)
         {
-            if usize::from(history.position().on_board()) == args.seeds {
+            if abapa::seeds_of(history) == args.seeds {
                 let has_result = |moves: &[MoveBounds]| best_of(moves).verdict().is_some();
                 let searched = || {
                     endgames

@@ -19,7 +19,7 @@ pub fn check(game: &AnyGame, args: &Args) -> Result<(), Refusal> {
         _ if args.line => t!("solve-line-only-kalah"),
         AnyHistory::Fangqi(_) => return Ok(()),
         AnyHistory::Oware(history) => {
-            let seeds = usize::from(history.position().on_board());
+            let seeds = abapa::seeds_of(history);
             return Ok(abapa::check_size(seeds, args.resources.resources())?);
         }
     }))

@@ -6,11 +6,14 @@ use super::grading::{INACCURACY, Judgement};
 use crate::engine::{Engine, ProofBudget, Report, SolverTables, Verdict};
 use crate::games::{AnyGame, AnyMove, Kind, Outcome};
 use crate::play::odds::Odds;
+use crate::solver::abapa::THOROUGH_NODES;
 
 /// The first look gets this part of the second's nodes.
 const FIRST_LOOK: u64 = 5;
 /// A move that costs so much at the first look gets the second.
 const SUSPECT: f64 = INACCURACY / 2.0;
+/// For such a move in an open Abapa ending: a fifth of `solve`'s, since a game has many.
+const ENDING_NODES: u32 = THOROUGH_NODES / 5;
 
 /// The work to spend on a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,9 +103,9 @@ impl Judge {
             None if first.cost() < SUSPECT => first.clone(),
             None => self.look(before, played, self.budget.nodes, stop),
         };
-        let mut found = self.beside_endings(before, found, false, stop);
+        let mut found = self.beside_endings(before, found, 0, stop);
         if found.cost() >= SUSPECT {
-            found = self.beside_endings(before, found, true, stop);
+            found = self.beside_endings(before, found, ENDING_NODES, stop);
         }
         let found = Judgement {
             is_forced: first.is_forced,
@@ -112,19 +115,16 @@ impl Judge {
         self.beside_win(before, found, stop).explained(before)
     }
 
-    /// Corrected by what is known of Abapa's endings. To look further takes tenths of a second.
+    /// Corrected by what is known of Abapa's endings, or can be found with so many `nodes`.
     fn beside_endings(
         &mut self,
         game: &AnyGame,
         found: Judgement,
-        looks_further: bool,
+        nodes: u32,
         stop: &AtomicBool,
     ) -> Judgement {
         let (reports, seeds) = ([&found.played, &found.best], self.budget.proof.abapa_seeds);
-        match self
-            .engine
-            .judge_ending(game, reports, seeds, looks_further, stop)
-        {
+        match self.engine.judge_ending(game, reports, seeds, nodes, stop) {
             Some(ending) => Judgement {
                 is_best_proved: ending.is_best_proved || found.is_best_proved,
                 ..Judgement::new(found.odds, ending.played, ending.best)

@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::endgames::TablePlayer;
 use super::proving::Prover;
 use super::settings::SearchSettings;
 use super::skill::Skill;
@@ -60,8 +61,8 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        if let Some(endgames) = self.endgames_for(game, settings, stop) {
-            return self.best_move_with(endgames, game, *settings, seed, stop, progress);
+        if let Some(player) = TablePlayer::suited(self, game, settings, stop) {
+            return player.best_move(self, seed, progress);
         }
         match Prover::suited(self, game, settings, stop) {
             Some(mut prover) => prover.best_move(self, seed, progress),
@@ -81,9 +82,18 @@ impl Engine {
         if game.ending().is_some() {
             return Vec::new();
         }
-        let settings = &SearchSettings::strongest(*limits);
-        if let Some(endgames) = self.endgames_for(game, settings, stop) {
-            return self.every_move_with(endgames, game, settings, stop, progress);
+        self.score_each(game, &SearchSettings::strongest(*limits), stop, progress)
+    }
+
+    pub(super) fn score_each(
+        &mut self,
+        game: &AnyGame,
+        settings: &SearchSettings,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&[Report]),
+    ) -> Vec<Report> {
+        if let Some(player) = TablePlayer::suited(self, game, settings, stop) {
+            return player.every_move(self, progress);
         }
         match Prover::suited(self, game, settings, stop) {
             Some(mut prover) => prover.every_move(self, progress),

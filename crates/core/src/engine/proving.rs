@@ -264,9 +264,7 @@ impl<'a> Prover<'a> {
     }
 
     fn rest(&self) -> SearchSettings {
-        let (mut settings, spent) = (self.settings, self.began.elapsed());
-        settings.limits.time = settings.limits.time.map(|time| time.saturating_sub(spent));
-        settings
+        self.settings.since(self.began)
     }
 
     /// On a board too full to prove, the solver gets no time, and answers from its book alone.

@@ -2,7 +2,6 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::proving::Prover;
 use super::search_game::with_search_game;
 use super::settings::SearchSettings;
 use super::thinking::Thinking;
@@ -68,27 +67,17 @@ impl Engine {
         settings.limits = settings.limits.within(request.limits);
         let settings = &settings;
         let mut tell = |all: &[Report]| progress(&all[..all.len().min(request.lines)]);
-        // The solver cannot leave a move out.
-        let is_free = request.among.is_empty();
-        let prover = is_free.then(|| Prover::suited(self, game, settings, stop));
-        let endgames = self.endgames_for(game, settings, stop).filter(|_| is_free);
-        let mut reports = match (prover.flatten(), endgames, request.lines) {
-            (_, Some(endgames), 1) => {
-                let (seed, tell) = (request.seed, &mut alone(&mut tell));
-                vec![self.best_move_with(endgames, game, *settings, seed, stop, tell)]
+        let mut reports = match (request.among.is_empty(), request.lines) {
+            (true, 1) => {
+                vec![self.choose(game, settings, request.seed, stop, &mut alone(&mut tell))]
             }
-            (_, Some(endgames), _) => {
-                self.every_move_with(endgames, game, settings, stop, &mut tell)
-            }
-            (Some(mut prover), _, 1) => {
-                vec![prover.best_move(self, request.seed, &mut alone(&mut tell))]
-            }
-            (Some(mut prover), ..) => prover.every_move(self, &mut tell),
-            (None, None, lines) => {
+            (true, _) => self.score_each(game, settings, stop, &mut tell),
+            // The solver cannot leave a move out.
+            (false, lines) => {
                 self.turn_to(game.rules());
                 with_search_game!(game, searched, history => {
                     let thinking = Thinking::new(self, searched, history, settings, stop)
-                        .among(|each| is_free || request.among.contains(&each.text()));
+                        .among(|each| request.among.contains(&each.text()));
                     match lines {
                         1 => vec![thinking.best_move(request.seed, &mut alone(&mut tell))],
                         _ => thinking.every_move(&mut tell),

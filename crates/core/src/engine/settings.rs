@@ -1,7 +1,7 @@
 //! What each level, or set of limits, asks of the search.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::skill::{A_LEVEL, FULL_ATTENTION, MAX_DEPTH, MAX_SKILL, Skill};
 use super::transposition::BUCKET_BYTES;
@@ -125,6 +125,12 @@ impl SearchSettings {
             sees_obvious: false,
             in_earnest: true,
         }
+    }
+
+    /// With the time that is left of a move that `began` then.
+    pub fn since(mut self, began: Instant) -> SearchSettings {
+        self.limits.time = (self.limits.time).map(|time| time.saturating_sub(began.elapsed()));
+        self
     }
 
     pub fn depths(&self) -> RangeInclusive<i32> {

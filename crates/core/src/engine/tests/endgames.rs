@@ -28,7 +28,7 @@ fn brief() -> Strength {
 #[test]
 fn a_result_that_it_calls_proved_is_got_at_any_speed() {
     let (tables, mut rng) = (SolverTables::default(), fastrand::Rng::with_seed(1));
-    assert!(tables.abapa(0).unwrap().grow_to(8, &NEVER));
+    assert!(tables.abapa(0).unwrap().grow_to(8, &|| true));
     let (mut engine, mut other, mut long_wins) = (Engine::new().sharing(&tables), Engine::new(), 0);
     for round in 0..150 {
         let Some(mut game) = random_ending("abapa", 6 + round % 3, &mut rng) else {
@@ -76,7 +76,7 @@ fn the_coach_is_told_of_a_win_that_a_shallow_search_misses() {
     for game in (0..200).filter_map(|_| random_ending("abapa", 7, &mut rng)) {
         let guess = search(&mut engine, &game, Strength::Level(3));
         let found = engine
-            .judge_ending(&game, [&guess; 2], 7, false, &NEVER)
+            .judge_ending(&game, [&guess; 2], 7, 0, &NEVER)
             .unwrap();
         let outcomes = [&found.played, &found.best].map(Report::outcome);
         assert!(outcomes[0] != Some(Verdict::Win) || found.best == found.played);
@@ -113,7 +113,7 @@ fn the_coach_condemns_no_move_that_solve_proves_to_win() {
     let (mut engine, game) = (Engine::new(), game("abapa", WON_BY_ALL, ""));
     let [played, best] = ["f", "c"].map(|it| Report::of_move(game.read_move(it).unwrap()));
     let found = engine
-        .judge_ending(&game, [&played, &best], 12, true, &NEVER)
+        .judge_ending(&game, [&played, &best], 12, 200_000, &NEVER)
         .unwrap();
     assert_eq!(found.played.outcome(), Some(Verdict::Win));
 }

@@ -33,7 +33,7 @@ impl Background {
         }
         self.wanted = seeds;
         let (endgames, stop) = (self.endgames.clone(), self.stop.clone());
-        let build = move || _ = endgames.grow_to(seeds, &stop);
+        let build = move || _ = endgames.grow_to(seeds, &|| !stop.load(Relaxed));
         let thread = workers::builder(workers::STACK_BYTES);
         self.builders
             .extend(thread.and_then(|it| it.spawn(build).ok()));

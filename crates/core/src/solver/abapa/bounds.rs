@@ -1,9 +1,9 @@
 //! What the table proves of a game as it stands, with the positions that have arisen in it.
 
-use super::covers;
 use super::ring::{PITS, Ring};
 use super::sowing::sow;
 use super::table::{Cell, Endgames, State, share_in};
+use super::{covers, seeds_of};
 use crate::games::oware::{Move, Oware, Position};
 use crate::games::{History, Seeds, Side};
 use crate::solver::{Bounds, Verdict};
@@ -72,10 +72,7 @@ impl MoveBounds {
 impl Endgames {
     /// For each legal move of a game that is not over. None if the table does not cover it.
     pub fn bounds(&self, history: &History<Oware>) -> Option<Vec<MoveBounds>> {
-        if !covers(history.game()) || usize::from(history.position().on_board()) > self.reach() {
-            return None;
-        }
-        Some(self.bounds_with(history, &self.visited_in(history)))
+        Some(self.bounds_with(history, &self.visited_in(history)?))
     }
 
     /// `visited` ends with the positions that can still recur.
@@ -91,13 +88,14 @@ impl Endgames {
             .collect()
     }
 
-    /// The positions since the last capture.
-    pub(super) fn visited_in(&self, history: &History<Oware>) -> Vec<Visited> {
+    /// The positions since the last capture, if the table covers them.
+    pub(super) fn visited_in(&self, history: &History<Oware>) -> Option<Vec<Visited>> {
+        if !covers(history.game()) || seeds_of(history) > self.reach() {
+            return None;
+        }
         let since = history.moves().len() - history.quiet_run() as usize;
-        history.positions()[since..]
-            .iter()
-            .map(|it| self.visited(it))
-            .collect()
+        let positions = history.positions()[since..].iter();
+        Some(positions.map(|it| self.visited(it)).collect())
     }
 
     pub(super) fn visited(&self, position: &Position) -> Visited {

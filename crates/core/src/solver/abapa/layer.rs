@@ -4,8 +4,8 @@
 //! at a time; or by keeping that many seeds in its own row for ever, so that any repetition will do.
 //! Each kind of state may give rise to more of the other.
 
+use std::sync::atomic::AtomicU16;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU16};
 
 use super::ring::{PITS, Ring};
 use super::sowing::{each_quiet_origin, moves};
@@ -18,7 +18,7 @@ use crate::solver::kalah::row::Packed;
 const UNANSWERED: Cell = 7;
 /// The prover may be able to stay among such states.
 const MAY_HOLD: Cell = 8;
-/// States between two looks at the stop flag.
+/// States between two checks of whether to go on.
 const POLL_PERIOD: usize = 4096;
 
 /// A state in half the room, for long lists. A row leaves its top bytes free.
@@ -46,17 +46,17 @@ pub struct Layer<'a> {
     seeds: usize,
     /// By their seeds.
     rows: Vec<Vec<Packed>>,
-    stop: &'a AtomicBool,
+    go_on: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Layer<'a> {
-    pub fn new(table: &'a Endgames, seeds: usize, stop: &'a AtomicBool) -> Layer<'a> {
+    pub fn new(table: &'a Endgames, seeds: usize, go_on: &'a dyn Fn() -> bool) -> Layer<'a> {
         let rows = (0..=seeds).map(|total| rows_of(PITS, total)).collect();
         Layer {
             table,
             seeds,
             rows,
-            stop,
+            go_on,
         }
     }
 
@@ -113,7 +113,7 @@ impl<'a> Layer<'a> {
     }
 
     fn go_on(&self) -> Option<()> {
-        (!self.stop.load(Relaxed)).then_some(())
+        (self.go_on)().then_some(())
     }
 
     #[inline(always)]

@@ -28,6 +28,11 @@ pub fn covers(game: &Oware) -> bool {
     game.is_abapa() && game.draws.quiet.is_none()
 }
 
+/// On the board.
+pub fn seeds_of(history: &History<Oware>) -> usize {
+    history.position().on_board().into()
+}
+
 /// Refuses more seeds on the board than there is memory for.
 pub fn check_size(seeds: usize, resources: Resources) -> Result<(), GameError> {
     let max = Endgames::seeds_within(resources.spare(0)?);
@@ -37,14 +42,6 @@ pub fn check_size(seeds: usize, resources: Resources) -> Result<(), GameError> {
     }
 }
 
-/// The table for boards of up to so many seeds.
-pub fn build(seeds: usize, resources: Resources, watch: &Watch) -> Result<Endgames, Failure> {
-    check_size(seeds, resources)?;
-    let endgames = Endgames::new(seeds)?;
-    grow(&endgames, seeds, watch)?;
-    Ok(endgames)
-}
-
 /// Bounds the moves of unfinished games that it [`covers`], in turn and with one table.
 pub fn solve_each(
     games: &[&History<Oware>],
@@ -52,15 +49,14 @@ pub fn solve_each(
     watch: &Watch,
     solved: &mut dyn FnMut(Vec<MoveBounds>),
 ) -> Result<(), Failure> {
-    let seeds = |game: &&History<Oware>| usize::from(game.position().on_board());
-    let most = games.iter().map(seeds).max().unwrap_or(0);
+    let most = games.iter().copied().map(seeds_of).max().unwrap_or(0);
     check_size(most, resources)?;
     let endgames = Endgames::new(most)?;
     let room = resources.spare(Endgames::bytes(most))? / BYTES_A_NODE;
     let nodes = room.min(THOROUGH_NODES.into()) as u32;
     for game in games {
         watch.begin_position()?;
-        grow(&endgames, seeds(game), watch)?;
+        grow(&endgames, seeds_of(game), watch)?;
         let moves = endgames.solve(game, nodes, &|| !watch.stopped());
         // A search that was cut short would call open what is not.
         solved(moves.filter(|_| !watch.stopped()).ok_or(Failure::Stopped)?);
@@ -71,7 +67,7 @@ pub fn solve_each(
 fn grow(endgames: &Endgames, seeds: usize, watch: &Watch) -> Result<(), Failure> {
     for seeds in endgames.reach() + 1..=seeds {
         watch.set_stage(Stage::EndgameTable { seeds });
-        if !endgames.grow_to(seeds, watch.stop) {
+        if !endgames.grow_to(seeds, &|| !watch.stopped()) {
             return Err(Failure::Stopped);
         }
         watch.count(Endgames::boards(seeds) - Endgames::boards(seeds - 1));

@@ -20,11 +20,12 @@ impl Endgames {
         mut nodes: u32,
         go_on: &dyn Fn() -> bool,
     ) -> Option<Vec<MoveBounds>> {
-        let mut moves = self.bounds(history)?;
+        let visited = self.visited_in(history)?;
+        let mut moves = self.bounds_with(history, &visited);
         let mut search = Search {
             endgames: self,
             history: history.clone(),
-            visited: self.visited_in(history),
+            visited,
             nodes_left: 0,
             go_on,
         };

@@ -2,7 +2,7 @@
 //! threads can read the finished part meanwhile.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU16, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU16, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use super::layer::Layer;
@@ -100,12 +100,12 @@ impl Endgames {
         self.reach.load(Ordering::Acquire)
     }
 
-    /// False if it has no room for so many seeds, or was stopped.
-    pub fn grow_to(&self, seeds: usize, stop: &AtomicBool) -> bool {
+    /// False if it has no room for so many seeds, or may not `go_on`.
+    pub fn grow_to(&self, seeds: usize, go_on: &dyn Fn() -> bool) -> bool {
         while self.reach() < seeds.min(self.capacity) {
             // Another builder may go on for long after it has passed what is wanted here.
             let Ok(_builder) = self.builder.try_lock() else {
-                if stop.load(Ordering::Relaxed) {
+                if !go_on() {
                     return false;
                 }
                 std::thread::sleep(Duration::from_millis(5));
@@ -113,7 +113,7 @@ impl Endgames {
             };
             let next = self.reach() + 1;
             if next <= seeds.min(self.capacity) {
-                if Layer::new(self, next, stop).fill().is_none() {
+                if Layer::new(self, next, go_on).fill().is_none() {
                     return false;
                 }
                 self.reach.store(next, Ordering::Release);

@@ -1,5 +1,4 @@
 use std::sync::LazyLock;
-use std::sync::atomic::AtomicBool;
 
 use super::ring::Ring;
 use super::sowing::{each_quiet_origin, moves};
@@ -13,7 +12,7 @@ const SEEDS: usize = 8;
 
 static TABLE: LazyLock<Endgames> = LazyLock::new(|| {
     let table = Endgames::new(SEEDS).unwrap();
-    assert!(table.grow_to(SEEDS, &AtomicBool::new(false)));
+    assert!(table.grow_to(SEEDS, &|| true));
     table
 });
 
@@ -157,8 +156,8 @@ fn a_stopped_table_keeps_its_reach_and_can_go_on() {
         Endgames::new(4).unwrap(),
         Ring::new(|place| (place % 3 == 0).into()),
     );
-    assert!(!table.grow_to(4, &AtomicBool::new(true)) && table.gain(board).is_none());
-    assert!(!table.grow_to(5, &AtomicBool::new(false)));
+    assert!(!table.grow_to(4, &|| false) && table.gain(board).is_none());
+    assert!(!table.grow_to(5, &|| true));
     assert_eq!(table.gain(board), TABLE.gain(board));
 }
 
