@@ -46,9 +46,9 @@ solve-plies = { $verdict ->
 solve-best-move = Best move: { $best }
 solve-best-play = Best play: { $moves }
 solve-draw-rules = Repetition or quiet moves may end this game next. The move heeds that, and the value does not.
-solve-proved = { $resumed ->
-    [yes] Proved with { $nodes } nodes in { $seconds } s, and { $earlier } from the checkpoint.
-   *[no] Proved with { $nodes } nodes in { $seconds } s.
+solve-finished = { $resumed ->
+    [yes] Finished after { $nodes } nodes in { $seconds } s, and { $earlier } from the checkpoint.
+   *[no] Finished after { $nodes } nodes in { $seconds } s.
   }
 
 ## Beside each move of a list
@@ -101,6 +101,7 @@ solve-ending = { $verdict ->
    *[open] Repetition leaves it open: no result is proved for { $side }. Safest move: { $best }
   }
 solve-played-out = Final margin for { $side }, if the game did not stop once one side has most of the seeds: { $margin }.
+solve-might-get-more = With { $best }: { $margin }. { $other } might get more.
 solve-move-ending = { $verdict ->
     [win] wins, { $margin }
     [loss] loses, { $margin }

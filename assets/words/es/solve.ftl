@@ -40,7 +40,7 @@ solve-plies = { $verdict ->
 solve-best-move = Mejor jugada: { $best }
 solve-best-play = Juego perfecto: { $moves }
 solve-draw-rules = La repetición o la falta de capturas puede acabar ya la partida. La jugada lo tiene en cuenta; el valor, no.
-solve-proved = Probado con { $nodes } nodos en { $seconds } s{ $resumed ->
+solve-finished = Terminado tras { $nodes } nodos en { $seconds } s{ $resumed ->
     [yes] , y { $earlier } del punto de control
    *[no] { "" }
   }.
@@ -88,6 +88,7 @@ solve-ending = { $verdict ->
    *[open] El resultado queda abierto por las repeticiones: no hay nada probado para { $side }. Jugada más segura: { $best }
   }
 solve-played-out = Margen final de { $side }, si la partida siguiera tras capturar la mayoría de las semillas: { $margin }.
+solve-might-get-more = Con { $best }: { $margin }. { $other } podría dar más.
 solve-move-ending = { $verdict ->
     [win] gana, { $margin }
     [loss] pierde, { $margin }

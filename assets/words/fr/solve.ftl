@@ -38,7 +38,7 @@ solve-plies = { $side } { $verdict ->
 solve-best-move = Meilleur coup : { $best }
 solve-best-play = Jeu parfait : { $moves }
 solve-draw-rules = La répétition ou l'absence de prise peut finir la partie au prochain coup. Le coup en tient compte, la valeur non.
-solve-proved = Prouvé avec { $nodes } nœuds en { $seconds } s{ $resumed ->
+solve-finished = Terminé après { $nodes } nœuds en { $seconds } s{ $resumed ->
     [yes] , et { $earlier } du point de reprise.
    *[no] .
   }
@@ -84,6 +84,7 @@ solve-ending = { $verdict ->
    *[open] À cause des répétitions, aucun résultat n'est prouvé pour { $side }. Coup le plus sûr : { $best }
   }
 solve-played-out = Écart final pour { $side }, si la partie continuait une fois la majorité des graines prise : { $margin }.
+solve-might-get-more = Avec { $best } : { $margin }. { $other } pourrait rapporter davantage.
 solve-move-ending = { $verdict ->
     [win] gagne, { $margin }
     [loss] perd, { $margin }

@@ -36,8 +36,8 @@ solve-plies =
 solve-best-move = 最佳着法：{ $best }
 solve-best-play = 最佳下法：{ $moves }
 solve-draw-rules = 本局下一步可能因局面重复或久未吃子而结束。着法考虑了这一点，评分则没有。
-solve-proved =
-    用 { $seconds } 秒、{ $nodes } 个节点完成证明{ $resumed ->
+solve-finished =
+    已完成，用时 { $seconds } 秒，搜索了 { $nodes } 个节点{ $resumed ->
         [yes] ，另有 { $earlier } 个来自检查点。
        *[no] 。
     }
@@ -82,6 +82,7 @@ solve-ending = { $verdict ->
    *[open] 因局面可能重复，胜负未定：未能证明{ $side }的结果。最稳妥的着法：{ $best }
   }
 solve-played-out = 若一方得子过半后仍继续下完，{ $side }的分差{ $margin }。
+solve-might-get-more = 走 { $best }，分差{ $margin }；走 { $other } 可能得到更多。
 solve-move-ending = { $verdict ->
     [win] 胜，分差{ $margin }
     [loss] 负，分差{ $margin }

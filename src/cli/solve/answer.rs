@@ -162,6 +162,20 @@ impl Answer {
         if best.verdict() != Some(Verdict::Draw) {
             lines.push(format!("  {}", t!("solve-played-out", side, margin)));
         }
+        // The advised move is the quickest to what is sure, and another may do better.
+        let advised = moves.iter().find(|it| it.legal_move == best.legal_move);
+        let boldest = moves
+            .iter()
+            .max_by_key(|it| (it.played_out.upper, it.played_out.lower));
+        if let Some((advised, boldest)) = advised.zip(boldest)
+            && advised.played_out != best.played_out
+        {
+            let (margin, other) = (value(advised).1, game.spoken(&text(boldest)));
+            lines.push(format!(
+                "  {}",
+                t!("solve-might-get-more", best = spoken, margin, other)
+            ));
+        }
         lines.extend(moves.iter().filter(|_| all).map(|it| {
             let ((verdict, margin), spoken) = (value(it), game.spoken(&text(it)));
             format!("  {spoken}  {}", t!("solve-move-ending", verdict, margin))

@@ -121,7 +121,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let seconds = decimal(began.elapsed().as_secs_f64(), 2);
     let mut lines = answer.lines.clone();
     if failure.is_none() {
-        lines.push(t!("solve-proved", nodes, seconds, resumed, earlier));
+        lines.push(t!("solve-finished", nodes, seconds, resumed, earlier));
     } else {
         lines.insert(0, t!("solve-stopped", nodes, seconds, resumed, earlier));
         if checkpoint.is_some_and(|it| it.is_up_to_date()) {

@@ -54,3 +54,13 @@ fn analyze_knows_what_solve_proves() {
     let ran = Home::new().run(&["analyze", "abapa", "--from", won, "--json"], "");
     assert!(ran.out.contains(r#""outcome":"win""#), "{}", ran.out);
 }
+
+#[test]
+fn a_margin_that_the_advised_move_cannot_reach_is_put_down_to_the_move_that_might() {
+    let said = text(&["abapa", "--from", "2,0,1,0,0,1/1,0,1,1,0,1 22-18 s"]);
+    assert!(said.starts_with("South wins. Best move: F"), "{said}");
+    assert!(
+        said.contains("With F: exactly +2. A might get more."),
+        "{said}"
+    );
+}
