@@ -64,15 +64,13 @@ pub fn run(file: &Path, args: &Args) -> anyhow::Result<()> {
 fn games_in(file: &Path, args: &Args) -> Result<Vec<(usize, AnyGame)>, Refusal> {
     let rules: Rules = args.game.rules.parse()?;
     let text = read(file).map_err(|cause| Refusal::new(FileProblem::Reading.of(file, cause)))?;
-    let lines = text
-        .lines()
-        .map(|line| line.split('#').next().unwrap_or(line));
-    let lines = (1..).zip(lines).filter(|it| !it.1.trim().is_empty());
+    let lines = (1..).zip(text.lines().map(position_in));
+    let lines = lines.filter(|it| !it.1.is_empty());
     if lines.clone().count() > limits::MAX_GAMES {
         return Err(Refusal::new(FileProblem::Reading.of(file, Limit::Games)));
     }
     let open = |line: &str| {
-        let game = AnyGame::open(rules.clone(), Some(line.trim()))?;
+        let game = AnyGame::open(rules.clone(), Some(line))?;
         solvers::check(&game, args).map(|()| game)
     };
     let numbered = |(number, line)| Ok((number, open(line).map_err(|it| in_line(it, number))?));
@@ -84,7 +82,19 @@ fn read(file: &Path) -> Result<String, ReadError> {
         true => store::read_bytes_from(io::stdin())?,
         false => store::read_bytes(file)?,
     };
-    Ok(encoding::decode(&bytes, Encoding::default())?.undamaged()?)
+    let decoded = encoding::decode(&bytes, Encoding::default())?;
+    // A comment may be in any encoding.
+    let is_damaged = |line| position_in(line).contains(['\0', char::REPLACEMENT_CHARACTER]);
+    match decoded.text.lines().any(is_damaged) {
+        true => Ok(decoded.undamaged()?),
+        false => Ok(decoded.text),
+    }
+}
+
+/// Without its comment, or the quotes that a spreadsheet puts round a cell with commas.
+fn position_in(line: &str) -> &str {
+    let position = line.split('#').next().unwrap_or(line);
+    position.trim_matches(|it: char| it == '"' || it.is_whitespace())
 }
 
 fn in_line(cause: Refusal, number: usize) -> Refusal {

@@ -107,3 +107,25 @@ fn a_small_ending_does_not_wait_for_the_table_of_a_large_one() {
     assert!(answers[0].contains("South draws."), "{}", ran.out);
     assert!(answers[2].contains("Not reached"));
 }
+
+#[test]
+fn a_spreadsheets_quotes_and_a_comments_encoding_do_not_matter() {
+    let (home, position) = (Home::new(), "1,0,2/3,0,1 4-1 n");
+    let solve = || {
+        home.run(
+            &["solve", "kalah,pits=3", "--positions", "list", "--json"],
+            "",
+        )
+    };
+    home.write(
+        "list",
+        [b"# r\xe9ponse\r\n\"", position.as_bytes(), b"\"\r\n"].concat(),
+    );
+    assert_eq!(objects(&solve().out)[0]["position"], position);
+    home.write("list", b"\n1,0,2/3,0,1 4\x961 n\n");
+    assert!(
+        solve().err.contains("Line 2 is not UTF-8"),
+        "{}",
+        solve().err
+    );
+}
