@@ -167,6 +167,7 @@ coach-outlook = { $used_as ->
        *[no] With best play, after { coach-better }, { coach-prospect }.
       }
     [estimate] By the coach's estimate, after { coach-better }, { coach-prospect }.
+    [proved] With best play, { coach-prospect }.
    *[sentence] { CAPITALISED(coach-prospect) }.
   }
 coach-estimate = about { $score } { $game ->

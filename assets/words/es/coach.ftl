@@ -161,6 +161,7 @@ coach-outlook = { $used_as ->
        *[no] Con juego perfecto, tras { coach-better }, { coach-prospect }.
       }
     [estimate] El tutor estima que, tras { coach-better }, { coach-prospect }.
+    [proved] Con juego perfecto, { coach-prospect }.
    *[sentence] { CAPITALISED(coach-prospect) }.
   }
 coach-estimate = unas { $score } { $game ->

@@ -174,6 +174,7 @@ coach-outlook = { $used_as ->
        *[no] En jeu parfait, après { coach-better }, { coach-prospect }.
       }
     [estimate] Selon le coach, après { coach-better }, { coach-prospect }.
+    [proved] En jeu parfait, { coach-prospect }.
    *[sentence] { CAPITALISED(coach-prospect) }.
   }
 coach-estimate = environ { $score } { $game ->

@@ -149,6 +149,7 @@ coach-outlook =
                *[no] 按最佳下法，{ coach-better }后，{ coach-prospect }。
             }
         [estimate] 据教练估计，{ coach-better }后，{ coach-prospect }。
+        [proved] 按最佳下法，{ coach-prospect }。
        *[sentence] { coach-prospect }。
     }
 coach-estimate =

@@ -1,7 +1,7 @@
 //! Ideas in words: the theme, and what is so after each of the two moves.
 
 use super::outlook::outlook;
-use crate::engine::{Report, Verdict};
+use crate::engine::{Certainty, Report, Verdict};
 use crate::games::{AnyGame, AnyMove, Scene};
 use crate::play::Session;
 use crate::study::coach::{Fact, Merit, MeritKind, Theme};
@@ -116,6 +116,11 @@ pub fn merit(before: &AnyGame, merit: &Merit) -> String {
 /// `Hint: play 3. It captures 8 seeds. You win by 6 seeds.`
 pub fn hint(session: &Session, best: &Report) -> String {
     let (game, voice, text) = (session.game(), &Voice::of(session), best.best.text());
+    // With no margin or count of moves, "You win." would say that the game is over.
+    let used_as = match best.certainty {
+        Certainty::Proved { plies: None, .. } => "proved",
+        _ => "sentence",
+    };
     let mut best = best.clone();
     // The search has only an estimate for a move that ends the game by a draw rule.
     if let Some(ending) = game.preview(&text).unwrap_or_default().ending {
@@ -127,6 +132,6 @@ pub fn hint(session: &Session, best: &Report) -> String {
     paragraph([
         t!("coach-hint", coloured, name, notation),
         reason.unwrap_or_default(),
-        outlook("sentence", game, &best, voice),
+        outlook(used_as, game, &best, voice),
     ])
 }
