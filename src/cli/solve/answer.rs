@@ -162,7 +162,7 @@ impl Answer {
         if best.verdict() != Some(Verdict::Draw) {
             lines.push(format!("  {}", t!("solve-played-out", side, margin)));
         }
-        // The advised move is the quickest to what is sure, and another may do better.
+        // The advised move is the surest, and another may do better.
         let advised = moves.iter().find(|it| it.legal_move == best.legal_move);
         let boldest = moves
             .iter()

@@ -22,6 +22,7 @@ const BUDGET: Budget = Budget {
         seeds: 0,
         nodes: 0,
         abapa_seeds: 0,
+        abapa_nodes: 0,
     },
 };
 const MAX_PLIES: usize = 70;

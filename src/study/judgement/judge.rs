@@ -12,8 +12,6 @@ use crate::solver::abapa::THOROUGH_NODES;
 const FIRST_LOOK: u64 = 5;
 /// A move that costs so much at the first look gets the second.
 const SUSPECT: f64 = INACCURACY / 2.0;
-/// For such a move in an open Abapa ending: a fifth of `solve`'s, since a game has many.
-const ENDING_NODES: u32 = THOROUGH_NODES / 5;
 
 /// The work to spend on a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +29,7 @@ impl Budget {
             seeds: 48,
             nodes: 20_000_000,
             abapa_seeds: 12,
+            abapa_nodes: THOROUGH_NODES,
         },
     };
     /// For an answer within a moment, even from a new judge.
@@ -40,6 +39,7 @@ impl Budget {
             seeds: 33,
             nodes: 300_000,
             abapa_seeds: 9,
+            abapa_nodes: THOROUGH_NODES / 5,
         },
     };
 }
@@ -104,8 +104,8 @@ impl Judge {
             None => self.look(before, played, self.budget.nodes, stop),
         };
         let mut found = self.beside_endings(before, found, 0, stop);
-        if found.cost() >= SUSPECT {
-            found = self.beside_endings(before, found, ENDING_NODES, stop);
+        if found.grade.is_error() {
+            found = self.beside_endings(before, found, self.budget.proof.abapa_nodes, stop);
         }
         let found = Judgement {
             is_forced: first.is_forced,

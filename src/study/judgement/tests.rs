@@ -216,3 +216,11 @@ fn a_missed_win_in_one_is_an_error_even_if_the_game_is_won_anyway() {
     }
     assert!(still_won > 0);
 }
+
+#[test]
+fn no_move_is_a_blunder_where_solve_proves_that_all_lose() {
+    let moves = "4 11 6 9 3 10 3 7 6 8 1 11 6 8 2 9 5 10 6 11 1 9 5 12 4 9 1 11 3 8 6 7 2 7 3 8 6 \
+        10 2 11 4 12 2 9 1 11 2 10 3 11 4 12 5 8 3 11";
+    let found = Judge::new(Budget::COMMON).judge(&game("abapa", "", moves), "4", &GO_ON);
+    assert!(found.is_exact() && !found.grade.is_error(), "{found:?}");
+}

@@ -19,6 +19,7 @@ const SMALL: Budget = Budget {
         seeds: 0,
         nodes: 0,
         abapa_seeds: 0,
+        abapa_nodes: 0,
     },
 };
 

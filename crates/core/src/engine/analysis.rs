@@ -20,6 +20,8 @@ pub struct ProofBudget {
     pub nodes: u64,
     /// The most seeds on the board for which Abapa's endgames are built.
     pub abapa_seeds: usize,
+    /// For what they leave open, before a move is blamed.
+    pub abapa_nodes: u32,
 }
 
 impl Engine {

@@ -4,6 +4,8 @@
 pub const PIECE: i32 = 100;
 /// A win by repetition or the quiet count, less the plies to it. It depends on the path.
 pub const ADJUDICATED_WIN: i32 = 500_000;
+/// A win that an endgame table proves, less the plies to the table.
+const TABLE_WIN: i32 = 750_000;
 /// A win whatever the path, less the plies to it.
 pub const WIN: i32 = 1_000_000;
 pub const INFINITE: i32 = 2_000_000;
@@ -15,10 +17,15 @@ pub fn is_estimate(score: i32) -> bool {
     score.abs() < ADJUDICATED_WIN - HORIZON
 }
 
-/// A win that an endgame table proves, with no number of moves. It ranks below those that the search
-/// sees to their end, and by its margin, so that the loser keeps the game close.
+/// Whether the score is a win or loss whatever the path. Those that depend on it rank nearer to
+/// nought, so a score of this size cannot rest on one.
+pub fn is_forced(score: i32) -> bool {
+    score.abs() > ADJUDICATED_WIN
+}
+
+/// The table's wins rank by their margins, so that the loser keeps the game close.
 pub fn endgame_win(margin: i32) -> i32 {
-    ADJUDICATED_WIN - HORIZON / 2 + margin.min(40) * PIECE
+    TABLE_WIN + margin * PIECE
 }
 
 /// The plies to a proved win or loss.
@@ -54,7 +61,7 @@ impl Value {
     }
 
     pub fn is_proved(self) -> bool {
-        self.firm || plies_to_end(self.score).is_some()
+        self.firm || is_forced(self.score)
     }
 }
 

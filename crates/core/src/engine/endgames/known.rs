@@ -2,27 +2,32 @@
 
 use super::covered;
 use crate::engine::{Report, Verdict};
-use crate::games::{AnyGame, AnyMove};
+use crate::games::oware::Oware;
+use crate::games::{AnyGame, AnyMove, History};
 use crate::solver::abapa::{Endgames, MoveBounds, best_of};
 
 /// Each move with its bounds, and the best of them with the position's.
-pub struct Known {
+pub struct Known<'a> {
+    endgames: &'a Endgames,
+    history: &'a History<Oware>,
     moves: Vec<(AnyMove, MoveBounds)>,
     pub best: (AnyMove, MoveBounds),
 }
 
-impl Known {
+impl<'a> Known<'a> {
     /// See [`Endgames::solve`].
     pub fn of(
-        endgames: &Endgames,
-        game: &AnyGame,
+        endgames: &'a Endgames,
+        game: &'a AnyGame,
         nodes: u32,
         go_on: &dyn Fn() -> bool,
-    ) -> Option<Known> {
+    ) -> Option<Self> {
         let history = covered(game)?;
         let moves = endgames.solve(history, nodes, go_on)?;
         let named = |it: MoveBounds| ((history.game(), it.legal_move).into(), it);
         Some(Known {
+            endgames,
+            history,
             best: named(best_of(&moves)),
             moves: moves.into_iter().map(named).collect(),
         })
@@ -46,11 +51,35 @@ impl Known {
             let (lower, upper) = (bounds.played_out.lower, bounds.played_out.upper);
             report.score = report.score.clamp(lower.into(), upper.into());
         }
-        bounds
-            .verdict()
-            .into_iter()
-            .for_each(|it| report.settle(it));
+        if let (None, Some(verdict)) = (report.outcome(), bounds.verdict()) {
+            report.settle(verdict);
+            report.line = self.sure_line(&report.line, bounds);
+        }
         report
+    }
+
+    /// The search did not see the result of `first`, so its `line` may throw that away. The table
+    /// takes over at a move that is not sure to keep it, and the line ends where none is.
+    fn sure_line(&self, line: &[AnyMove], first: &MoveBounds) -> Vec<AnyMove> {
+        let named = |it: &MoveBounds| AnyMove::from((self.history.game(), it.legal_move));
+        let (mut history, mut sure) = (self.history.clone(), vec![named(first)]);
+        let mut result = first.played_out.lower.signum();
+        history.play_unchecked(first.legal_move);
+        while let Some(&expected) = line.get(sure.len())
+            && history.ending().is_none()
+            && let Some(moves) = self.endgames.bounds(&history)
+        {
+            result = -result;
+            let is_expected = |it: &&MoveBounds| named(it) == expected && line.starts_with(&sure);
+            let candidates = moves.iter().filter(is_expected).copied();
+            let mut candidates = candidates.chain([best_of(&moves)]);
+            let Some(next) = candidates.find(|it| it.played_out.lower.signum() >= result) else {
+                break;
+            };
+            history.play_unchecked(next.legal_move);
+            sure.push(named(&next));
+        }
+        sure
     }
 }
 

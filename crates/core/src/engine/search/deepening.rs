@@ -62,21 +62,27 @@ impl<L: SearchGame> Searcher<'_, L> {
         let mut choice = self.unsearched(&moves[0]);
         for depth in self.settings.depths() {
             let thorough = !self.settings.selective || !score::is_estimate(choice.value.score);
+            let proved = choice.is_best.then(|| choice.clone());
             self.aspire(&mut moves, depth, &mut choice);
             choice.is_best &= fair || !score::is_estimate(choice.value.score);
+            // An iteration that is cut short must not lose a proof.
+            choice = proved.filter(|_| !choice.is_best).unwrap_or(choice);
             if self.counter.is_exhausted() {
                 break;
             }
             progress(&choice, self.nodes());
             // The limit waits for one iteration, so that every move has been looked at.
             self.counter.most_nodes = self.counter.most_nodes.min(most_nodes);
-            let plies_to_end = score::plies_to_end(choice.value.score);
-            if plies_to_end.is_some() && self.settings.selective {
+            let is_forced = score::is_forced(choice.value.score);
+            if is_forced && self.settings.selective {
                 let enough = 2 * self.nodes() + NODES_TO_SHORTEN;
                 self.counter.most_nodes = self.counter.most_nodes.min(enough);
             }
-            let settled =
-                plies_to_end.map_or(choice.is_best, |plies| thorough && depth as u32 >= plies);
+            let settled = match score::plies_to_end(choice.value.score) {
+                Some(plies) => thorough && depth as u32 >= plies,
+                // Beyond a win by the table there may be a quicker one.
+                None => choice.is_best && (!is_forced || choice.value.firm),
+            };
             self.counter.check();
             if settled || self.counter.is_exhausted() {
                 break;
@@ -289,7 +295,7 @@ impl<L: SearchGame> Searcher<'_, L> {
                     index,
                     value,
                     depth,
-                    !is_loss && score::plies_to_end(score).is_some(),
+                    !is_loss && score::is_forced(score),
                 );
                 moves[..=tried].rotate_right(1);
                 if !within {
@@ -298,8 +304,7 @@ impl<L: SearchGame> Searcher<'_, L> {
             }
         }
         if best > floor {
-            choice.is_best =
-                (all_proved && choice.value.firm) || score::plies_to_end(best).is_some();
+            choice.is_best = (all_proved && choice.value.firm) || score::is_forced(best);
         }
         best
     }

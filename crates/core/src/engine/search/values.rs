@@ -168,9 +168,8 @@ impl<L: SearchGame> Searcher<'_, L> {
         } else {
             // A win holds here only if no draw rule can come first. The past is the same
             // throughout one search, and the quickest win repeats no position of the line.
-            let plies = score::plies_to_end(stored);
-            let is_proof = plies.is_some() && fails_high == (stored > 0);
-            let plies = plies.unwrap_or(0);
+            let is_proof = score::is_forced(stored) && fails_high == (stored > 0);
+            let plies = score::plies_to_end(stored).unwrap_or(0);
             current
                 && (deep_enough || is_proof)
                 && node.quiet_run + plies <= self.most_quiet

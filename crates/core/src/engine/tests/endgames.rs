@@ -2,10 +2,13 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use crate::engine::settings::SearchSettings;
 use crate::engine::{Config, Engine, Limits, Report, SolverTables, Strength, Verdict};
-use crate::games::AnyGame;
+use crate::games::oware::Oware;
 use crate::games::testing::game;
+use crate::games::{AnyGame, AnyHistory, AnyMove, History};
 use crate::solver::abapa::tests::random_ending;
+use crate::solver::abapa::{Endgames, best_of};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -116,4 +119,87 @@ fn the_coach_condemns_no_move_that_solve_proves_to_win() {
         .judge_ending(&game, [&played, &best], 12, 200_000, &NEVER)
         .unwrap();
     assert_eq!(found.played.outcome(), Some(Verdict::Win));
+}
+
+#[test]
+fn a_win_that_the_search_forces_into_the_table_is_proved() {
+    let (tables, mut rng) = (SolverTables::default(), fastrand::Rng::with_seed(5));
+    let endgames = tables.abapa(0).unwrap();
+    assert!(endgames.grow_to(8, &|| true));
+    let (mut engine, mut proved) = (Engine::new(), 0);
+    engine.endgames = Some(endgames.clone());
+    let settings = SearchSettings::strongest(Limits {
+        nodes: Some(3_000),
+        ..Limits::default()
+    });
+    let games = Vec::from_iter((0..150).filter_map(|_| random_ending("abapa", 10, &mut rng)));
+    let larger = Endgames::new(10).unwrap();
+    assert!(larger.grow_to(10, &|| true));
+    for game in games {
+        let report = engine.best_move(&game, &settings, 0, &NEVER, &mut |_| {});
+        if let (Some(verdict), None) = (report.outcome(), report.plies()) {
+            let moves = larger.solve(history_of(&game), 5_000, &|| true).unwrap();
+            let known = best_of(&moves).played_out;
+            let mut possible = (known.lower..=known.upper).map(Verdict::of_margin);
+            assert!(possible.any(|it| it == verdict), "{}", game.start_text());
+            proved += usize::from(known.verdict().is_some());
+        }
+    }
+    assert!(proved > 30, "{proved}");
+}
+
+fn history_of(game: &AnyGame) -> &History<Oware> {
+    match game.history() {
+        AnyHistory::Oware(history) => history,
+        _ => unreachable!(),
+    }
+}
+
+#[test]
+fn no_move_of_a_proved_line_throws_the_result_away() {
+    let (start, tables) = ("1,0,1,1,1,1/0,2,0,1,0,1 22-17 s", SolverTables::default());
+    let limits = Limits {
+        nodes: Some(1_000_000),
+        ..Limits::default()
+    };
+    let mut engine = Engine::new().sharing(&tables);
+    let reports = engine.score_moves(&game("abapa", start, ""), &limits, &NEVER, &mut |_| {});
+    let draw = reports.iter().find(|it| it.best.text() == "3").unwrap();
+    assert_eq!(draw.outcome(), Some(Verdict::Draw));
+    let (mut game, endgames) = (game("abapa", start, ""), tables.abapa(0).unwrap());
+    for &each in &draw.line {
+        let history = history_of(&game);
+        let moves = endgames.solve(history, 200_000, &|| true).unwrap();
+        let own = moves
+            .iter()
+            .find(|it| AnyMove::from((history.game(), it.legal_move)) == each);
+        assert_ne!(
+            own.unwrap().verdict(),
+            Some(Verdict::Loss),
+            "{:?}",
+            draw.line_text()
+        );
+        game.play_unchecked(each);
+    }
+}
+
+#[test]
+fn a_proof_that_has_been_reported_is_never_taken_back() {
+    let (tables, mut rng) = (SolverTables::default(), fastrand::Rng::with_seed(6));
+    let (mut engine, mut proofs) = (Engine::new(), 0);
+    engine.endgames = tables.abapa(0).filter(|it| it.grow_to(8, &|| true));
+    let settings = SearchSettings::strongest(Limits {
+        nodes: Some(3_000),
+        ..Limits::default()
+    });
+    for game in (0..150).filter_map(|_| random_ending("abapa", 11, &mut rng)) {
+        let mut told = None;
+        let tell = &mut |it: &Report| told = told.or(it.outcome());
+        let last = engine
+            .best_move(&game, &settings, 0, &NEVER, tell)
+            .outcome();
+        assert!(told.is_none() || last == told, "{}", game.start_text());
+        proofs += usize::from(told == Some(Verdict::Loss));
+    }
+    assert!(proofs > 5, "{proofs}");
 }

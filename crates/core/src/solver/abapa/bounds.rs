@@ -28,12 +28,10 @@ pub struct Visited([(Cell, i32); 2]);
 pub fn best_of(moves: &[MoveBounds]) -> MoveBounds {
     let worth = |it: &&MoveBounds| {
         let ends_in_a_win = it.progress == u32::MAX && it.margin.lower > 0;
-        (
-            ends_in_a_win,
-            it.played_out.lower,
-            it.progress,
-            it.played_out.upper,
-        )
+        let Bounds { lower, upper } = it.played_out;
+        // Only the winner is in a hurry.
+        let haste = if lower > 0 { it.progress } else { 0 };
+        (ends_in_a_win, lower, haste, upper, it.progress)
     };
     let best = *moves
         .iter()
