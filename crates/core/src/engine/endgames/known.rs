@@ -2,34 +2,40 @@
 
 use super::covered;
 use crate::engine::{Report, Verdict};
-use crate::games::oware::Oware;
-use crate::games::{AnyGame, AnyMove, History};
+use crate::games::{AnyGame, AnyMove};
 use crate::solver::abapa::{Endgames, MoveBounds, best_of};
 
 /// Each move with its bounds, and the best of them with the position's.
-pub struct Known<'a> {
-    endgames: &'a Endgames,
-    history: &'a History<Oware>,
-    moves: Vec<(AnyMove, MoveBounds)>,
+pub struct Known {
+    moves: Vec<KnownMove>,
     pub best: (AnyMove, MoveBounds),
 }
 
-impl<'a> Known<'a> {
+struct KnownMove {
+    bounds: MoveBounds,
+    /// From this move on.
+    line: Vec<AnyMove>,
+}
+
+impl Known {
     /// See [`Endgames::solve`].
     pub fn of(
-        endgames: &'a Endgames,
-        game: &'a AnyGame,
+        endgames: &Endgames,
+        game: &AnyGame,
         nodes: u32,
         go_on: &dyn Fn() -> bool,
-    ) -> Option<Self> {
+    ) -> Option<Known> {
         let history = covered(game)?;
         let moves = endgames.solve(history, nodes, go_on)?;
-        let named = |it: MoveBounds| ((history.game(), it.legal_move).into(), it);
+        let (best, named) = (best_of(&moves), |it| AnyMove::from((history.game(), it)));
+        let with_line = |bounds| {
+            let line = endgames.line(history, bounds, nodes, go_on);
+            let line = line.into_iter().map(named).collect();
+            KnownMove { bounds, line }
+        };
         Some(Known {
-            endgames,
-            history,
-            best: named(best_of(&moves)),
-            moves: moves.into_iter().map(named).collect(),
+            best: (named(best.legal_move), best),
+            moves: moves.into_iter().map(with_line).collect(),
         })
     }
 
@@ -40,46 +46,28 @@ impl<'a> Known<'a> {
     }
 
     pub fn bounds_of(&self, legal_move: AnyMove) -> &MoveBounds {
-        let found = self.moves.iter().find(|it| it.0 == legal_move);
-        &found.expect("the move is legal").1
+        &self.find(legal_move).bounds
+    }
+
+    fn find(&self, legal_move: AnyMove) -> &KnownMove {
+        let found = self.moves.iter().find(|it| it.line[0] == legal_move);
+        found.expect("the move is legal")
     }
 
     /// Brings the estimate of a move within its bounds, and adds its verdict.
     pub fn settle(&self, mut report: Report) -> Report {
-        let bounds = self.bounds_of(report.best);
-        if report.plies().is_none() {
-            let (lower, upper) = (bounds.played_out.lower, bounds.played_out.upper);
-            report.score = report.score.clamp(lower.into(), upper.into());
+        let KnownMove { bounds, line } = self.find(report.best);
+        if report.plies().is_some() {
+            return report;
         }
-        if let (None, Some(verdict)) = (report.outcome(), bounds.verdict()) {
+        let (lower, upper) = (bounds.played_out.lower, bounds.played_out.upper);
+        report.score = report.score.clamp(lower.into(), upper.into());
+        if let Some(verdict) = bounds.verdict() {
             report.settle(verdict);
-            report.line = self.sure_line(&report.line, bounds);
+            // The search's own line stops at the table, or may throw the result away.
+            report.line = line.clone();
         }
         report
-    }
-
-    /// The search did not see the result of `first`, so its `line` may throw that away. The table
-    /// takes over at a move that is not sure to keep it, and the line ends where none is.
-    fn sure_line(&self, line: &[AnyMove], first: &MoveBounds) -> Vec<AnyMove> {
-        let named = |it: &MoveBounds| AnyMove::from((self.history.game(), it.legal_move));
-        let (mut history, mut sure) = (self.history.clone(), vec![named(first)]);
-        let mut result = first.played_out.lower.signum();
-        history.play_unchecked(first.legal_move);
-        while let Some(&expected) = line.get(sure.len())
-            && history.ending().is_none()
-            && let Some(moves) = self.endgames.bounds(&history)
-        {
-            result = -result;
-            let is_expected = |it: &&MoveBounds| named(it) == expected && line.starts_with(&sure);
-            let candidates = moves.iter().filter(is_expected).copied();
-            let mut candidates = candidates.chain([best_of(&moves)]);
-            let Some(next) = candidates.find(|it| it.played_out.lower.signum() >= result) else {
-                break;
-            };
-            history.play_unchecked(next.legal_move);
-            sure.push(named(&next));
-        }
-        sure
     }
 }
 

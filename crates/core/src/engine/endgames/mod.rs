@@ -153,7 +153,7 @@ impl<'a> TablePlayer<'a> {
     }
 
     /// It looks into open moves with up to a third of the time, if that is ample.
-    fn known(&self) -> Option<Known<'_>> {
+    fn known(&self) -> Option<Known> {
         let (began, time) = (Instant::now(), self.time());
         let go_on = || time >= AMPLE_TIME && began.elapsed() < time / 3 && self.has_spare_time();
         Known::of(&self.endgames, self.game, abapa::THOROUGH_NODES, &go_on)

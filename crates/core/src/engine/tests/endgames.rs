@@ -167,6 +167,7 @@ fn no_move_of_a_proved_line_throws_the_result_away() {
     let draw = reports.iter().find(|it| it.best.text() == "3").unwrap();
     assert_eq!(draw.outcome(), Some(Verdict::Draw));
     let (mut game, endgames) = (game("abapa", start, ""), tables.abapa(0).unwrap());
+    assert!(draw.line.len() > 1 && reports[4].line.len() == 12);
     for &each in &draw.line {
         let history = history_of(&game);
         let moves = endgames.solve(history, 200_000, &|| true).unwrap();

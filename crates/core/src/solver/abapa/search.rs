@@ -2,7 +2,7 @@
 //! themselves. No two paths share a node, since a position's worth depends on the way to it.
 
 use super::bounds::Visited;
-use super::{Endgames, MoveBounds};
+use super::{Endgames, MoveBounds, best_of};
 use crate::games::History;
 use crate::games::oware::{Move, Oware};
 
@@ -10,6 +10,9 @@ use crate::games::oware::{Move, Oware};
 const FIRST_NODES: u32 = 64;
 /// It keeps the stack small.
 const MAX_DEPTH: usize = 1000;
+const LINE_PLIES: usize = 12;
+/// Each move of a line gets this part of the nodes, if the table is not sure of one.
+const LINE_PART: u32 = 64;
 const NEVER: u32 = u32::MAX;
 
 impl Endgames {
@@ -53,6 +56,33 @@ impl Endgames {
             share = share.saturating_mul(2);
         }
         Some(moves)
+    }
+
+    /// The start of best play from `first`, for as long as a move is sure to keep its result.
+    pub fn line(
+        &self,
+        history: &History<Oware>,
+        first: MoveBounds,
+        nodes: u32,
+        go_on: &dyn Fn() -> bool,
+    ) -> Vec<Move> {
+        let (mut history, mut line) = (history.clone(), vec![first.legal_move]);
+        let mut result = first.played_out.lower.signum();
+        history.play_unchecked(first.legal_move);
+        while first.verdict().is_some()
+            && line.len() < LINE_PLIES
+            && history.ending().is_none()
+            && let Some(next) = [0, nodes / LINE_PART]
+                .into_iter()
+                .filter_map(|nodes| self.solve(&history, nodes, go_on))
+                .map(|moves| best_of(&moves))
+                .find(|best| best.played_out.lower.signum() >= -result)
+        {
+            history.play_unchecked(next.legal_move);
+            line.push(next.legal_move);
+            result = -result;
+        }
+        line
     }
 }
 
