@@ -39,10 +39,14 @@ impl Known {
         })
     }
 
-    /// The moves that keep an assured draw, or else those that are not proved to lose, or else all.
+    /// The moves that keep an assured draw, with a chance of more if any has one; or else those that
+    /// are not proved to lose; or else all.
     pub fn is_worth_playing(&self, candidate: AnyMove) -> bool {
-        let (position, found) = (self.best.1.played_out, self.bounds_of(candidate).played_out);
-        (position.lower < 0 || found.lower >= 0) && (position.upper < 0 || found.upper >= 0)
+        let [advised, found] = [self.best.0, candidate].map(|it| self.bounds_of(it).played_out);
+        match advised.lower >= 0 {
+            true => found.lower >= 0 && (found.upper > 0 || advised.upper == 0),
+            false => found.upper >= 0 || self.best.1.played_out.upper < 0,
+        }
     }
 
     pub fn bounds_of(&self, legal_move: AnyMove) -> &MoveBounds {
@@ -72,7 +76,7 @@ impl Known {
 }
 
 /// Proved wins keep the search's order, the quickest first. Of those whose end it has not seen,
-/// `preferred` comes first.
+/// `preferred` comes first, as it does among equal scores.
 pub fn rank(reports: &mut [Report], preferred: AnyMove) {
     let key = |it: &Report| match it.outcome() {
         Some(Verdict::Win) if it.plies().is_some() => (2, 0.0),
@@ -83,8 +87,29 @@ pub fn rank(reports: &mut [Report], preferred: AnyMove) {
         _ => (0, it.score),
     };
     reports.sort_by(|one, other| {
-        key(other)
+        let order = key(other)
             .partial_cmp(&key(one))
-            .expect("scores are finite")
+            .expect("scores are finite");
+        let is_preferred = |it: &Report| it.best == preferred && it.plies().is_none();
+        order.then(is_preferred(other).cmp(&is_preferred(one)))
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::game;
+
+    #[test]
+    fn a_draw_with_a_chance_of_more_comes_before_a_bare_one() {
+        let game = game("abapa", "0,0,5,1,0,0/2,1,0,1,0,1 21-16 n", "");
+        let endgames = Endgames::new(11).unwrap();
+        assert!(endgames.grow_to(11, &|| true));
+        let known = Known::of(&endgames, &game, 200_000, &|| true).unwrap();
+        let [bare, hopeful] = ["a", "b"].map(|it| game.read_move(it).unwrap());
+        assert!(known.is_worth_playing(hopeful) && !known.is_worth_playing(bare));
+        let mut reports = [bare, hopeful].map(|it| known.settle(Report::of_move(it)));
+        rank(&mut reports, known.best.0);
+        assert_eq!(reports[0].best, hopeful);
+    }
 }
