@@ -95,6 +95,9 @@ fn each_entry_of_the_book_follows_from_those_after_it() {
 
 /// What the side to move gets, if the book has every board where the other side is next to move.
 fn by_the_next_entries(perfect: &Perfect, board: Board<Packed>) -> Option<i32> {
+    if let Some(value) = perfect.endgame.sower.final_value(board) {
+        return Some(value);
+    }
     let worth = |pit| {
         let step = perfect.endgame.sower.play(board, pit);
         Some(step.worth(match step.again {
@@ -136,7 +139,7 @@ fn kalaha_opens_with_proved_moves_whose_values_follow_from_the_replies() {
             }
         }
     }
-    assert!(checked >= 10, "{checked}");
+    assert!(checked >= 4_000, "{checked}");
 }
 
 #[test]
