@@ -32,9 +32,9 @@ const AMPLE_TIME: Duration = Duration::from_millis(400);
 const SEARCH_PART: u32 = 10;
 /// In a won ending, the search only looks for a quicker win.
 const NODES_WHEN_WON: u64 = 100_000;
-const NODES_FOR_A_LINE: u64 = 10_000;
+const NODES_FOR_A_SCORE: u64 = 10_000;
 
-fn covered(game: &AnyGame) -> Option<&History<Oware>> {
+pub(super) fn covered(game: &AnyGame) -> Option<&History<Oware>> {
     match game.history() {
         AnyHistory::Oware(history) if abapa::covers(history.game()) => Some(history),
         _ => None,
@@ -115,7 +115,7 @@ impl<'a> TablePlayer<'a> {
                 depth: found.depth,
                 nodes: found.nodes,
                 ..engine
-                    .compare(game, &[known.best.0], NODES_FOR_A_LINE, stop)
+                    .compare(game, &[known.best.0], NODES_FOR_A_SCORE, stop)
                     .swap_remove(0)
             },
             _ => found,

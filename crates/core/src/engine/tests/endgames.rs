@@ -2,11 +2,11 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use crate::engine::endgames::covered;
 use crate::engine::settings::SearchSettings;
 use crate::engine::{Config, Engine, Limits, Report, SolverTables, Strength, Verdict};
-use crate::games::oware::Oware;
 use crate::games::testing::game;
-use crate::games::{AnyGame, AnyHistory, AnyMove, History};
+use crate::games::{AnyGame, AnyMove};
 use crate::solver::abapa::tests::random_ending;
 use crate::solver::abapa::{Endgames, best_of};
 
@@ -138,7 +138,9 @@ fn a_win_that_the_search_forces_into_the_table_is_proved() {
     for game in games {
         let report = engine.best_move(&game, &settings, 0, &NEVER, &mut |_| {});
         if let (Some(verdict), None) = (report.outcome(), report.plies()) {
-            let moves = larger.solve(history_of(&game), 5_000, &|| true).unwrap();
+            let moves = larger
+                .solve(covered(&game).unwrap(), 5_000, &|| true)
+                .unwrap();
             let known = best_of(&moves).played_out;
             let mut possible = (known.lower..=known.upper).map(Verdict::of_margin);
             assert!(possible.any(|it| it == verdict), "{}", game.start_text());
@@ -146,13 +148,6 @@ fn a_win_that_the_search_forces_into_the_table_is_proved() {
         }
     }
     assert!(proved > 30, "{proved}");
-}
-
-fn history_of(game: &AnyGame) -> &History<Oware> {
-    match game.history() {
-        AnyHistory::Oware(history) => history,
-        _ => unreachable!(),
-    }
 }
 
 #[test]
@@ -169,7 +164,7 @@ fn no_move_of_a_proved_line_throws_the_result_away() {
     let (mut game, endgames) = (game("abapa", start, ""), tables.abapa(0).unwrap());
     assert!(draw.line.len() > 1 && reports[4].line.len() == 12);
     for &each in &draw.line {
-        let history = history_of(&game);
+        let history = covered(&game).unwrap();
         let moves = endgames.solve(history, 200_000, &|| true).unwrap();
         let own = moves
             .iter()
